@@ -1,0 +1,68 @@
+//===- UOp.h - The uop dialect --------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_DIALECT_UOP_IR_UOP_H
+#define UOP_DIALECT_UOP_IR_UOP_H
+
+#include "mlir/Bytecode/BytecodeOpInterface.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OpImplementation.h"
+#include "mlir/Interfaces/ControlFlowInterfaces.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+#include "mlir/Interfaces/InferIntRangeInterface.h"
+#include "mlir/Interfaces/InferTypeOpInterface.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+
+#include "uop/Dialect/UOp/IR/UOpDialect.h.inc"
+#include "uop/Dialect/UOp/IR/UOpEnums.h.inc"
+
+#define GET_ATTRDEF_CLASSES
+#include "uop/Dialect/UOp/IR/UOpAttrs.h.inc"
+
+#define GET_TYPEDEF_CLASSES
+#include "uop/Dialect/UOp/IR/UOpTypes.h.inc"
+
+namespace mlir::uop::detail {
+LogicalResult verifyAxes(Operation *op);
+LogicalResult verifyAccess(Operation *op);
+} // namespace mlir::uop::detail
+
+#include "uop/Dialect/UOp/IR/UOpInterfaces.h.inc"
+
+#define GET_OP_CLASSES
+#include "uop/Dialect/UOp/IR/UOpOps.h.inc"
+
+namespace mlir::uop {
+
+/// Axes with a lower priority nest further out.
+int getPriority(AxisKind kind);
+
+/// Returns the letter that starts the names of such axes, as in `Ridx0`.
+char getLetter(AxisKind kind);
+
+/// Whether `op`, which has axes, may have one of this kind.
+bool admitsKind(Operation *op, AxisKind kind);
+
+/// Returns the axis that `value` counts along, or null if it is no such value.
+AxisAttr getAxisOf(Value value);
+
+/// Returns the space of a buffer.
+Space getSpace(MemRefType type);
+
+/// Returns the bytes that a scalar takes in memory: 1 for i1, 8 for index.
+int64_t getByteWidth(Type type);
+
+/// Whether kernels may compute with scalars of this type.
+bool isSupportedScalar(Type type);
+
+/// Whether `source` is a tile or a buffer marked `uop.readonly`.
+bool isImmutable(Value source);
+
+} // namespace mlir::uop
+
+#endif // UOP_DIALECT_UOP_IR_UOP_H

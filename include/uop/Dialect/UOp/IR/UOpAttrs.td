@@ -1,0 +1,219 @@
+//===- UOpAttrs.td - Attributes of the uop dialect ------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_DIALECT_UOP_IR_UOPATTRS_TD
+#define UOP_DIALECT_UOP_IR_UOPATTRS_TD
+
+include "mlir/IR/AttrTypeBase.td"
+include "mlir/IR/EnumAttr.td"
+include "uop/Dialect/UOp/IR/UOpDialect.td"
+
+class UOp_Enum<string name, string summary, list<I32EnumAttrCase> cases>
+    : I32EnumAttr<name, summary, cases> {
+  let cppNamespace = "::mlir::uop";
+  let genSpecializedAttr = 0;
+}
+
+class UOp_Attr<string name, string attrMnemonic> : AttrDef<UOp_Dialect, name> {
+  let mnemonic = attrMnemonic;
+}
+
+//===----------------------------------------------------------------------===//
+// Enumerations
+//===----------------------------------------------------------------------===//
+
+def UOp_AxisKind : UOp_Enum<"AxisKind", "what an axis becomes", [
+  I32EnumAttrCase<"Global", 0, "global">,
+  I32EnumAttrCase<"Warp", 1, "warp">,
+  I32EnumAttrCase<"Local", 2, "local">,
+  I32EnumAttrCase<"Loop", 3, "loop">,
+  I32EnumAttrCase<"GroupReduce", 4, "group_reduce">,
+  I32EnumAttrCase<"Reduce", 5, "reduce">,
+  I32EnumAttrCase<"Upcast", 6, "upcast">,
+  I32EnumAttrCase<"Unroll", 7, "unroll">,
+  I32EnumAttrCase<"Thread", 8, "thread">,
+  I32EnumAttrCase<"Placeholder", 9, "placeholder">
+]>;
+
+def UOp_Space : UOp_Enum<"Space", "where a buffer or tile lives", [
+  I32EnumAttrCase<"Global", 0, "global">,
+  I32EnumAttrCase<"Shared", 1, "shared">,
+  I32EnumAttrCase<"Register", 2, "register">
+]>;
+def UOp_SpaceAttr : EnumAttr<UOp_Dialect, UOp_Space, "space"> {
+  let summary = "A memory space";
+  let description = [{
+    `shared` memory belongs to a workgroup and `register` memory to a thread.
+    On a CPU both are the stack. A memref with no memory space is global.
+  }];
+  let assemblyFormat = "`<` $value `>`";
+}
+
+def UOp_SpecialKind : UOp_Enum<"SpecialKind", "a hardware index", [
+  I32EnumAttrCase<"Group", 0, "gidx">,
+  I32EnumAttrCase<"Local", 1, "lidx">
+]> {
+  let genSpecializedAttr = 1;
+}
+
+//===----------------------------------------------------------------------===//
+// Axes
+//===----------------------------------------------------------------------===//
+
+def UOp_AxisAttr : UOp_Attr<"Axis", "axis"> {
+  let summary = "The kind, id and extent of one loop range";
+  let description = [{
+    An axis counts from 0 to `extent - 1`. Axes of different ops may share an
+    id, and then a schedule step acts on all of them.
+
+    A `warp`, `local` or `group_reduce` axis is spread over the threads of a
+    workgroup. Once it has a `stride`, thread `t` takes the value
+    `t / stride % extent`. Example: `#uop.axis<local 3 : 8 stride 32>`.
+  }];
+  let parameters = (ins EnumParameter<UOp_AxisKind>:$kind, "unsigned":$id,
+                        "int64_t":$extent,
+                        DefaultValuedParameter<"int64_t", "0">:$stride);
+  let assemblyFormat = "`<` $kind $id `:` $extent (`stride` $stride^)? `>`";
+  let genVerifyDecl = 1;
+  let extraClassDeclaration = [{
+    AxisAttr withKind(AxisKind kind) const {
+      return get(getContext(), kind, getId(), getExtent(), 0);
+    }
+    AxisAttr withExtent(int64_t extent) const {
+      return get(getContext(), getKind(), getId(), extent, getStride());
+    }
+    AxisAttr withStride(int64_t stride) const {
+      return get(getContext(), getKind(), getId(), getExtent(), stride);
+    }
+    /// Whether the threads of a workgroup share out this axis.
+    bool isThreadBound() const {
+      return getKind() == AxisKind::Warp || getKind() == AxisKind::Local ||
+             getKind() == AxisKind::GroupReduce;
+    }
+  }];
+}
+def UOp_AxisArrayAttr : TypedArrayAttrBase<UOp_AxisAttr, "an array of axes">;
+
+//===----------------------------------------------------------------------===//
+// Schedules
+//===----------------------------------------------------------------------===//
+
+def UOp_SplitStep : UOp_Attr<"SplitStep", "split"> {
+  let summary = "Cuts an axis in two";
+  let description = [{
+    `split(0 by 16 into upcast 5)` leaves axis 0 as the outer part and makes
+    the inner 16 a new `upcast` axis with id 5. Without an id it takes the next
+    free one. A factor that does not divide the extent pads the axis first.
+  }];
+  let parameters = (ins "unsigned":$axis, "int64_t":$factor,
+                        EnumParameter<UOp_AxisKind>:$kind,
+                        OptionalParameter<"std::optional<unsigned>">:$id);
+  let assemblyFormat = "`(` $axis `by` $factor `into` $kind ($id^)? `)`";
+}
+
+def UOp_MergeStep : UOp_Attr<"MergeStep", "merge"> {
+  let summary = "Joins two axes of one op";
+  let description = [{
+    `merge(0, 1)` makes one axis, with id 0, in which axis 1 varies fastest.
+  }];
+  let parameters = (ins "unsigned":$outer, "unsigned":$inner);
+  let assemblyFormat = "`(` $outer `,` $inner `)`";
+}
+
+def UOp_AssignStep : UOp_Attr<"AssignStep", "assign"> {
+  let summary = "Gives a whole axis another kind";
+  let description = [{
+    `assign(0 to global)` spreads axis 0 over the workgroups.
+  }];
+  let parameters = (ins "unsigned":$axis, EnumParameter<UOp_AxisKind>:$kind);
+  let assemblyFormat = "`(` $axis `to` $kind `)`";
+}
+
+def UOp_PadStep : UOp_Attr<"PadStep", "pad"> {
+  let summary = "Rounds an extent up, under a gate";
+  let description = [{
+    `pad(0 to 32)` rounds the extent of axis 0 up to a multiple of 32. The new
+    iterations store nothing and add nothing to a reduction.
+  }];
+  let parameters = (ins "unsigned":$axis, "int64_t":$multiple);
+  let assemblyFormat = "`(` $axis `to` $multiple `)`";
+}
+
+def UOp_ReorderStep : UOp_Attr<"ReorderStep", "reorder"> {
+  let summary = "Nests axes in a given order";
+  let description = [{
+    `reorder(1, 0)` puts axis 1 outside axis 0; axes that it does not name keep
+    their places. Naming axes of a reduce before axes of the range around it
+    moves them outside: the reduce gets an accumulator tile, and what follows
+    it runs after the last block.
+  }];
+  let parameters = (ins ArrayRefParameter<"unsigned">:$axes);
+  let assemblyFormat = "`(` $axes `)`";
+}
+
+def UOp_StageStep : UOp_Attr<"StageStep", "stage"> {
+  let summary = "Computes a tile of an operand once";
+  let description = [{
+    `stage(1 at 4 in shared)` computes, once for each value of axis 4, the tile
+    of kernel argument 1 that the axes inside read. Work that depends on the
+    same axes alone, such as scaling, goes into the tile with it.
+
+    `stage(1 in global)` does so once for the whole launch, in a kernel of its
+    own, into a new buffer that takes the argument's place.
+  }];
+  let parameters = (ins "unsigned":$argument,
+                        OptionalParameter<"std::optional<unsigned>">:$axis,
+                        EnumParameter<UOp_Space>:$space);
+  let assemblyFormat = "`(` $argument (`at` $axis^)? `in` $space `)`";
+}
+
+def UOp_TensorCoreStep : UOp_Attr<"TensorCoreStep", "tensor_core"> {
+  let summary = "Puts a sum of products on the matrix unit";
+  let description = [{
+    `tensor_core(5 warps 2 by 4)` takes the reduce over axis 5, and the two
+    axes of the tile around it, as K, M and N. Two warps share M and four N.
+  }];
+  let parameters = (ins "unsigned":$axis, "int64_t":$rowWarps,
+                        "int64_t":$columnWarps);
+  let assemblyFormat = "`(` $axis `warps` $rowWarps `by` $columnWarps `)`";
+}
+
+def UOp_PipelineStep : UOp_Attr<"PipelineStep", "pipeline"> {
+  let summary = "Keeps several staged tiles in flight";
+  let description = [{
+    `pipeline(2 depth 3)` gives each shared tile staged at axis 2 three slots,
+    and fills two ahead of the one in use.
+  }];
+  let parameters = (ins "unsigned":$axis, "int64_t":$depth);
+  let assemblyFormat = "`(` $axis `depth` $depth `)`";
+}
+
+def UOp_SplitReduceStep : UOp_Attr<"SplitReduceStep", "split_reduce"> {
+  let summary = "Spreads one reduction over workgroups";
+  let description = [{
+    `split_reduce(1 into 64 as 7)` cuts reduce axis 1 into 64 runs. The kernel
+    gains a parallel axis 7 and stores one part for each run. A second kernel
+    combines the parts in a fixed order and does what followed the reduce.
+  }];
+  let parameters = (ins "unsigned":$axis, "int64_t":$parts,
+                        OptionalParameter<"std::optional<unsigned>">:$id);
+  let assemblyFormat = "`(` $axis `into` $parts (`as` $id^)? `)`";
+}
+
+def UOp_ScheduleAttr : UOp_Attr<"Schedule", "schedule"> {
+  let summary = "A list of schedule steps";
+  let description = [{
+    Example: `#uop.schedule<split(0 by 4 into upcast), assign(0 to global)>`.
+  }];
+  let parameters = (ins ArrayRefParameter<"Attribute">:$steps);
+  let hasCustomAssemblyFormat = 1;
+  let extraClassDeclaration = [{
+    /// Returns a step as it is written in a schedule.
+    static std::string formatStep(Attribute step);
+  }];
+}
+
+#endif // UOP_DIALECT_UOP_IR_UOPATTRS_TD

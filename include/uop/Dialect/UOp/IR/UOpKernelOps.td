@@ -1,0 +1,240 @@
+//===- UOpKernelOps.td - Kernels, their ranges and tiles ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_DIALECT_UOP_IR_UOPKERNELOPS_TD
+#define UOP_DIALECT_UOP_IR_UOPKERNELOPS_TD
+
+def UOp_KernelOp : UOp_Op<"kernel", [
+    FunctionOpInterface, HasParent<"ModuleOp">, IsolatedFromAbove,
+    NoTerminator, SingleBlock]> {
+  let summary = "A function that runs on a device";
+  let description = [{
+    The arguments are scalars and contiguous buffers. A buffer that the kernel
+    writes overlaps no other, and on a GPU each is aligned to 16 bytes.
+
+    `schedule` holds steps that are yet to be applied. With `block`, each
+    thread of a workgroup runs the body and takes its own value of every
+    thread-bound axis. With `grid`, each workgroup runs it. `tf32` allows
+    f32 products to be rounded to TF32.
+
+    ```mlir
+    uop.kernel @copy(%in: memref<64xf32>, %out: memref<64xf32>) {
+      uop.range %i = loop 0 : 64 {
+        %x = uop.load %in[%i] : memref<64xf32>
+        uop.store %x, %out[%i] : memref<64xf32>
+      }
+    }
+    ```
+  }];
+  defvar Dimensions = ConfinedAttr<DenseI64ArrayAttr,
+      [DenseArrayCount<3>, DenseArrayStrictlyPositive<DenseI64ArrayAttr>]>;
+  let arguments = (ins SymbolNameAttr:$sym_name,
+                       TypeAttrOf<FunctionType>:$function_type,
+                       OptionalAttr<DictArrayAttr>:$arg_attrs,
+                       OptionalAttr<DictArrayAttr>:$res_attrs,
+                       OptionalAttr<UOp_ScheduleAttr>:$schedule,
+                       OptionalAttr<Dimensions>:$grid,
+                       OptionalAttr<Dimensions>:$block,
+                       UnitAttr:$tf32);
+  let regions = (region SizedRegion<1>:$region);
+  let skipDefaultBuilders = 1;
+  let builders = [OpBuilder<(ins "StringRef":$name, "TypeRange":$arguments)>];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+  let extraClassDeclaration = [{
+    ArrayRef<Type> getArgumentTypes() { return getFunctionType().getInputs(); }
+    ArrayRef<Type> getResultTypes() { return {}; }
+    Region *getCallableRegion() { return &getRegion(); }
+  }];
+}
+
+def UOp_LaunchOp : UOp_Op<"launch", [
+    DeclareOpInterfaceMethods<SymbolUserOpInterface>]> {
+  let summary = "Runs a kernel";
+  let description = [{
+    A host function is a `func.func` that holds launches, `memref.alloc`,
+    `memref.get_global` and constants. Launches run in order.
+
+    ```mlir
+    uop.launch @copy(%in, %out) : memref<64xf32>, memref<64xf32>
+    ```
+  }];
+  let arguments = (ins FlatSymbolRefAttr:$kernel,
+                       Variadic<AnyTypeOf<[UOp_Scalar, UOp_Buffer]>>:$arguments);
+  let assemblyFormat = [{
+    $kernel `(` $arguments `)` attr-dict (`:` type($arguments)^)?
+  }];
+}
+
+def UOp_YieldOp : UOp_Op<"yield", [
+    ParentOneOf<["RangeOp", "ReduceOp", "StageOp"]>, Pure, ReturnLike,
+    Terminator]> {
+  let summary = "Ends a region of a range, reduce or stage";
+  let description = [{
+    Gives the carried values of a range, the terms of a reduce, the results of
+    a combiner, or the elements of a stage.
+  }];
+  let arguments = (ins Variadic<AnyType>:$values);
+  let builders = [OpBuilder<(ins), [{ /* Yields nothing. */ }]>];
+  let assemblyFormat = "attr-dict ($values^ `:` type($values))?";
+}
+
+class UOp_AxisOp<string mnemonic, list<Trait> traits = []>
+    : UOp_Op<mnemonic, traits # [
+        RecursiveMemoryEffects, RecursivelySpeculatable, UOp_AxisOpInterface,
+        UOp_InfersRanges,
+        DeclareOpInterfaceMethods<OpAsmOpInterface, ["getAsmBlockArgumentNames"]>
+      ]> {
+  let skipDefaultBuilders = 1;
+  let hasCustomAssemblyFormat = 1;
+  let hasRegionVerifier = 1;
+}
+
+def UOp_RangeOp : UOp_AxisOp<"range", [
+    AllTypesMatch<["inits", "results"]>,
+    DeclareOpInterfaceMethods<LoopLikeOpInterface, [
+      "getInitsMutable", "getLoopResults", "getRegionIterArgs",
+      "getYieldedValuesMutable"]>,
+    DeclareOpInterfaceMethods<RegionBranchOpInterface,
+                              ["getEntrySuccessorOperands"]>]> {
+  let summary = "Runs its body for each point of its axes";
+  let description = [{
+    The last axis varies fastest. A range may carry scalars, vectors and tiles
+    from one iteration to the next; its axes are then `reduce` or `unroll`.
+    `ordered` keeps the axes from being sorted, and `depth` asks
+    `uop-pipeline` for that many slots.
+
+    ```mlir
+    %sum = uop.range %k = reduce 0 : 8 carry(%acc = %zero) -> f32 {
+      %x = uop.load %in[%k] : memref<8xf32>
+      %next = arith.addf %acc, %x : f32
+      uop.yield %next : f32
+    }
+    ```
+  }];
+  let arguments = (ins UOp_AxisArrayAttr:$axes, Variadic<AnyType>:$inits,
+                       UnitAttr:$ordered,
+                       OptionalAttr<ConfinedAttr<I64Attr, [IntPositive]>>:$depth);
+  let results = (outs Variadic<AnyTypeOf<[UOp_Value, UOp_TileType]>>:$results);
+  let regions = (region SizedRegion<1>:$region);
+  // The body gets a terminator only if nothing is carried.
+  let builders = [OpBuilder<(ins "ArrayRef<AxisAttr>":$axes,
+                                 CArg<"ValueRange", "{}">:$inits)>];
+}
+
+def UOp_ReduceOp : UOp_AxisOp<"reduce", [
+    AllTypesMatch<["initial", "results"]>,
+    DeclareOpInterfaceMethods<LoopLikeOpInterface>]> {
+  let summary = "Combines the terms that its body yields";
+  let description = [{
+    Each result starts as its initial value and takes in one term for each
+    point of the axes. With named combiners, one for each result, the terms may
+    be combined in any order. `warps` asks `uop-tensor-cores` for the matrix
+    unit.
+
+    ```mlir
+    %s = uop.reduce add %k = reduce 2 : 64 init %zero : f32 {
+      %x = uop.load %in[%k] : memref<64xf32>
+      uop.yield %x : f32
+    }
+    ```
+
+    Otherwise a `combine` region takes the accumulators and then the terms, and
+    yields the new accumulators. It sees the terms in order.
+
+    ```mlir
+    %d = uop.reduce %k = reduce 0 : 4 init %start : i8 {
+      %x = uop.load %in[%k] : memref<4xi8>
+      uop.yield %x : i8
+    } combine {
+    ^bb0(%acc: i8, %term: i8):
+      %next = arith.subi %acc, %term : i8
+      uop.yield %next : i8
+    }
+    ```
+  }];
+  let arguments = (ins UOp_AxisArrayAttr:$axes, Variadic<UOp_Value>:$initial,
+      OptionalAttr<TypedArrayAttrBase<Vector_CombiningKindAttr,
+                                      "an array of combining kinds">>:$kinds,
+      UnitAttr:$ordered,
+      OptionalAttr<ConfinedAttr<DenseI64ArrayAttr, [DenseArrayCount<2>,
+          DenseArrayStrictlyPositive<DenseI64ArrayAttr>]>>:$warps);
+  let results = (outs Variadic<UOp_Value>:$results);
+  let regions = (region SizedRegion<1>:$region, MaxSizedRegion<1>:$combiner);
+  // The body is left empty, and so is the combiner region.
+  let builders = [OpBuilder<(ins "ArrayRef<AxisAttr>":$axes, "ValueRange":$inits,
+                                 "ArrayRef<vector::CombiningKind>":$kinds)>];
+  let hasCanonicalizeMethod = 1;
+  let extraClassDeclaration = [{
+    /// Whether the terms may be combined in any order.
+    bool isReorderable() { return getCombiner().empty(); }
+    /// Returns the named combiners; none if there is a combiner region.
+    SmallVector<vector::CombiningKind> getKindList();
+  }];
+}
+
+def UOp_StageOp : UOp_AxisOp<"stage", [
+    DeclareOpInterfaceMethods<LoopLikeOpInterface>]> {
+  let summary = "Computes tiles element by element";
+  let description = [{
+    The body yields the element of each tile at the coordinates that `at`
+    gives, which default to the axes themselves. Points that fall outside the
+    tile are dropped.
+
+    The kinds of the axes, together with `at`, are the tile's layout: they say
+    which thread computes, and in `register` space holds, each element. Passes
+    choose for axes that are still `placeholder`.
+
+    ```mlir
+    %t = uop.stage shared %i = placeholder 3 : 16, %k = placeholder 4 : 32
+        -> !uop.tile<16x32xf16> {
+      %x = uop.load %a[%row * 16 + %i, %k] : memref<64x32xf16>
+      uop.yield %x : f16
+    }
+    ```
+  }];
+  let arguments = (ins UOp_AxisArrayAttr:$axes, UOp_SpaceAttr:$space,
+                       AffineMapAttr:$layout, UnitAttr:$ordered);
+  let results = (outs Variadic<UOp_TileType>:$results);
+  let regions = (region SizedRegion<1>:$region);
+  // The tiles' shape is the axes' extents. The body is left empty.
+  let builders = [OpBuilder<(ins "ArrayRef<AxisAttr>":$axes, "Space":$space,
+                                 "TypeRange":$elementTypes)>];
+  let hasCanonicalizeMethod = 1;
+  let extraClassDeclaration = [{
+    ArrayRef<int64_t> getShape() {
+      return cast<TileType>(getResult(0).getType()).getShape();
+    }
+  }];
+}
+
+def UOp_DotOp : UOp_Op<"dot", [AllTypesMatch<["c", "result"]>, Pure]> {
+  let summary = "Multiplies whole tiles on the matrix unit";
+  let description = [{
+    Computes `a · b + c` with the named matrix instruction, on a grid of warps.
+    `a` is M×K and `b` is K×N, or the reverse where they are transposed. `c`
+    and the result are register tiles in the instruction's layout. `b` is in
+    shared memory, and `a` is there or in registers.
+
+    ```mlir
+    %d = uop.dot "mma_m16n8k16_f16_f32" %a, %b, %c {warps = array<i64: 2, 2>}
+        : !uop.tile<64x32xf16>, !uop.tile<32x64xf16>, !uop.tile<64x64xf32>
+    ```
+  }];
+  let arguments = (ins StrAttr:$instruction, UOp_TileType:$a, UOp_TileType:$b,
+      UOp_TileType:$c,
+      ConfinedAttr<DenseI64ArrayAttr, [DenseArrayCount<2>,
+          DenseArrayStrictlyPositive<DenseI64ArrayAttr>]>:$warps,
+      UnitAttr:$transpose_a, UnitAttr:$transpose_b);
+  let results = (outs UOp_TileType:$result);
+  let assemblyFormat = [{
+    $instruction $a `,` $b `,` $c attr-dict `:` qualified(type($a)) `,`
+    qualified(type($b)) `,` qualified(type($c))
+  }];
+  let hasVerifier = 1;
+}
+
+#endif // UOP_DIALECT_UOP_IR_UOPKERNELOPS_TD

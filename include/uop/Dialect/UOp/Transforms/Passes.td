@@ -1,0 +1,112 @@
+//===- Passes.td - Passes over the uop dialect ----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_DIALECT_UOP_TRANSFORMS_PASSES_TD
+#define UOP_DIALECT_UOP_TRANSFORMS_PASSES_TD
+
+include "mlir/Pass/PassBase.td"
+
+class UOp_KernelPass<string name> : Pass<name, "::mlir::uop::KernelOp"> {
+  let dependentDialects = [
+    "::mlir::arith::ArithDialect", "::mlir::math::MathDialect",
+    "::mlir::scf::SCFDialect", "::mlir::vector::VectorDialect"
+  ];
+}
+
+def OrderRangesPass : UOp_KernelPass<"uop-order-ranges"> {
+  let summary = "Sort each op's axes, and place thread-bound ones";
+  let description = [{
+    Sorts the axes of each op by priority and then id, unless the op is
+    `ordered`. Each `warp`, `local` and `group_reduce` axis gets its stride in
+    the thread number: `warp` axes vary fastest, then inner ops' axes.
+  }];
+}
+
+def TensorCoresPass : UOp_KernelPass<"uop-tensor-cores"> {
+  let summary = "Turn marked sums of products into matrix operations";
+  let description = [{
+    Rewrites each reduce that has `warps` to a `uop.dot` with an instruction
+    from the target's table. The layout of each result then spreads to the
+    register tiles and ranges that read it, so that they run in the threads
+    that hold their operands.
+  }];
+}
+
+def PipelinePass : UOp_KernelPass<"uop-pipeline"> {
+  let summary = "Fill shared tiles ahead of their use";
+  let description = [{
+    In each range that has a `depth`, the shared tiles become slots of a ring.
+    A tile that is a plain aligned copy is filled by `uop.copy_async`. Any
+    other is computed into registers before the iteration's work, and stored
+    after it.
+  }];
+}
+
+def StagePass : UOp_KernelPass<"uop-stage"> {
+  let summary = "Turn tiles into buffers";
+  let description = [{
+    Shares out the axes that are still `placeholder`, gives the kernel its
+    `block`, and lowers each tile to a buffer and a range that fills it, with
+    barriers around shared ones. A register tile stays in registers if every
+    thread reads only what it holds; otherwise it goes through shared memory.
+    `uop.dot` becomes fragment loads and `uop.wmma`.
+  }];
+}
+
+def GroupReducePass : UOp_KernelPass<"uop-group-reduce"> {
+  let summary = "Combine reductions across threads";
+  let description = [{
+    Each thread reduces its own share of a `group_reduce` axis. The shares are
+    combined by shuffles within a warp and through shared memory between warps,
+    in a fixed order, and every thread gets the result.
+  }];
+}
+
+def GpuDimsPass : UOp_KernelPass<"uop-gpu-dims"> {
+  let summary = "Replace global and thread-bound axes by hardware indices";
+  let description = [{
+    Folds any number of axes into the target's three dimensions and limits, and
+    gives the kernel its `grid`. A store that several threads would repeat is
+    left to the first of them.
+  }];
+}
+
+def UpcastPass : UOp_KernelPass<"uop-upcast"> {
+  let summary = "Compute all points of an upcast axis together";
+  let description = [{
+    The innermost `upcast` axis becomes the lanes of vectors, with packed loads
+    and stores where elements are adjacent. Each further one becomes copies of
+    the ops that depend on it, which share the loops inside.
+  }];
+}
+
+def UnrollPass : UOp_KernelPass<"uop-unroll"> {
+  let summary = "Write out unroll axes term by term";
+  let description = [{
+    The terms of a reduce are computed together and combined in order. A range
+    becomes one copy of its body for each point.
+  }];
+}
+
+def LinearizePass : UOp_KernelPass<"uop-linearize"> {
+  let summary = "Turn the remaining axes into loops";
+  let description = [{
+    Makes an `scf.for` of each axis, and hoists what does not depend on it. If
+    only a loop's last iteration needs a gate, that iteration is peeled off.
+    The result is the program form.
+  }];
+}
+
+def LegalizePass : UOp_KernelPass<"uop-legalize"> {
+  let summary = "Leave only what the target's language can say";
+  let description = [{
+    Flattens buffers, cuts vector accesses to the width and alignment that the
+    target has, and expands the arithmetic, math functions and narrow floats
+    that it lacks.
+  }];
+}
+
+#endif // UOP_DIALECT_UOP_TRANSFORMS_PASSES_TD

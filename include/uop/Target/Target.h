@@ -1,0 +1,100 @@
+//===- Target.h - What a device can do ------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_TARGET_TARGET_H
+#define UOP_TARGET_TARGET_H
+
+#include "mlir/IR/BuiltinOps.h"
+#include "llvm/Support/Error.h"
+
+#include <array>
+
+namespace mlir::uop {
+
+/// One digit of a lane number or of an element number, in mixed radix. Each
+/// step of the digit moves by `stride` along dimension `dim` of a matrix.
+struct FragmentDigit {
+  int64_t extent;
+  unsigned dim;
+  int64_t stride;
+};
+
+/// Which elements of a matrix each lane holds. Digits are listed from the
+/// least significant.
+struct FragmentLayout {
+  SmallVector<FragmentDigit, 3> lane;
+  SmallVector<FragmentDigit, 3> element;
+
+  int64_t getNumElements() const;
+  /// Returns the row and column of a lane's element.
+  std::array<int64_t, 2> getCoordinates(int64_t laneId, int64_t index) const;
+};
+
+/// The types that matrix instructions read and accumulate in.
+enum class MatrixType { F16, BF16, TF32, F32, E4M3, E5M2 };
+
+/// Returns the name of a type in PTX and in the names of instructions.
+StringRef getName(MatrixType type);
+
+/// Returns the IR type that holds a matrix element. TF32 is held as f32.
+Type getElementType(MatrixType type, MLIRContext *context);
+
+/// D(M×N) = A(M×K) · B(K×N) + C, as the lanes of one warp compute it.
+struct MatrixInstruction {
+  std::string name;
+  int64_t m, n, k;
+  int64_t lanes;
+  MatrixType input, accumulator;
+  FragmentLayout a, b, c;
+};
+
+/// Returns the instruction of that name, whichever target has it, or null.
+const MatrixInstruction *lookupMatrixInstruction(StringRef name);
+
+/// The language that a target's source is written in.
+enum class Language { C, CUDA };
+
+/// The capabilities and limits of a target. Passes ask these, never the name.
+struct Target {
+  /// Reads a name such as `clang`, `clang:x86_64` or `cuda:sm_90`. Plain
+  /// `clang` is the CPU of this process.
+  static llvm::Expected<Target> parse(StringRef name);
+  /// Returns the target of the module around `op`; `clang` if it names none.
+  static FailureOr<Target> of(Operation *op);
+
+  /// Whether threads form workgroups, with shared memory and barriers.
+  bool hasWorkgroups() const { return maxThreads > 1; }
+
+  std::string name;
+  Language language = Language::C;
+
+  /// The cores or multiprocessors that schedules should keep busy.
+  int64_t processors = 1;
+  std::array<int64_t, 3> maxGrid = {INT64_MAX, 1, 1};
+  std::array<int64_t, 3> maxBlock = {1, 1, 1};
+  int64_t maxThreads = 1;
+  int64_t warpSize = 1;
+
+  /// The most that a workgroup may use; on a CPU, of the stack.
+  int64_t sharedBytes = 0;
+  /// The cache that one processor keeps its tiles in.
+  int64_t cacheBytes = 0;
+  /// The width of a vector register or, without vector arithmetic, of the
+  /// widest load.
+  int64_t vectorBytes = 16;
+  /// The vector registers of a CPU core, or the scalar ones of a GPU thread.
+  int64_t registers = 16;
+
+  bool hasVectorArithmetic = false;
+  bool hasAsyncCopy = false;
+  bool hasLoadMatrix = false;
+  /// The matrix instructions, the fastest for each type first.
+  SmallVector<const MatrixInstruction *> matrixInstructions;
+};
+
+} // namespace mlir::uop
+
+#endif // UOP_TARGET_TARGET_H

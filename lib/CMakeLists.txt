@@ -1,0 +1,2 @@
+add_subdirectory(Dialect/UOp/IR)
+add_subdirectory(Target)

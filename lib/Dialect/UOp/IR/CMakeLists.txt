@@ -1,0 +1,9 @@
+add_uop_library(UOpDialect
+  IndexMath.cpp
+  IndexSimplifier.cpp
+  KernelOps.cpp
+  MemoryOps.cpp
+  Syntax.cpp
+  UOpDialect.cpp
+  UOpOps.cpp
+  )

@@ -1,0 +1,425 @@
+//===- KernelOps.cpp - Kernels, their ranges and tiles --------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "mlir/IR/PatternMatch.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "uop/Dialect/UOp/IR/UOp.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+//===----------------------------------------------------------------------===//
+// KernelOp and LaunchOp
+//===----------------------------------------------------------------------===//
+
+void KernelOp::build(OpBuilder &builder, OperationState &state, StringRef name,
+                     TypeRange arguments) {
+  Properties &properties = state.getOrAddProperties<Properties>();
+  properties.sym_name = builder.getStringAttr(name);
+  properties.function_type =
+      TypeAttr::get(builder.getFunctionType(arguments, {}));
+  state.addRegion()->emplaceBlock().addArguments(
+      arguments, SmallVector<Location>(arguments.size(), state.location));
+}
+
+LogicalResult KernelOp::verify() {
+  if (getFunctionType().getNumResults() != 0)
+    return emitOpError("cannot return values; store them to a buffer");
+  for (auto [index, type] : llvm::enumerate(getArgumentTypes())) {
+    auto buffer = dyn_cast<MemRefType>(type);
+    bool isBuffer = buffer && buffer.hasStaticShape() &&
+                    buffer.getLayout().isIdentity() && !buffer.getMemorySpace();
+    if (!isSupportedScalar(isBuffer ? buffer.getElementType() : type))
+      return emitOpError("argument ")
+             << index << " has type " << type
+             << ", which is no supported scalar or contiguous static buffer";
+  }
+  return success();
+}
+
+LogicalResult LaunchOp::verifySymbolUses(SymbolTableCollection &symbols) {
+  auto kernel =
+      symbols.lookupNearestSymbolFrom<KernelOp>(*this, getKernelAttr());
+  if (!kernel)
+    return emitOpError() << getKernelAttr() << " is not a kernel";
+  if (!llvm::equal(getOperandTypes(), kernel.getArgumentTypes()))
+    return emitOpError("arguments do not match the kernel's type ")
+           << kernel.getFunctionType();
+  llvm::SmallDenseMap<Value, bool> onlyRead;
+  for (auto [value, argument] :
+       llvm::zip(getArguments(), kernel.getArguments())) {
+    bool written = llvm::any_of(argument.getUsers(), llvm::IsaPred<StoreOp>);
+    auto [entry, isNew] = onlyRead.try_emplace(value, !written);
+    if (!isNew && (written || !entry->second))
+      return emitOpError("passes twice a buffer that the kernel writes");
+  }
+  return success();
+}
+
+//===----------------------------------------------------------------------===//
+// What the ops with axes share
+//===----------------------------------------------------------------------===//
+
+bool uop::admitsKind(Operation *op, AxisKind kind) {
+  using enum AxisKind;
+  if (isa<ReduceOp>(op))
+    return llvm::is_contained({GroupReduce, Reduce, Upcast, Unroll, Thread},
+                              kind);
+  if (isa<RangeOp>(op) && op->getNumResults() != 0)
+    return kind == Reduce || kind == Unroll;
+  if (isa<StageOp>(op))
+    return kind != GroupReduce && kind != Reduce && kind != Global;
+  return kind != GroupReduce;
+}
+
+AxisAttr uop::getAxisOf(Value value) {
+  auto argument = dyn_cast<BlockArgument>(value);
+  if (!argument || !argument.getOwner()->getParent())
+    return {};
+  auto op =
+      dyn_cast_if_present<AxisOpInterface>(argument.getOwner()->getParentOp());
+  if (!op || argument.getOwner() != op.getBody() ||
+      argument.getArgNumber() >= op.getNumAxes())
+    return {};
+  return op.getAxis(argument.getArgNumber());
+}
+
+LogicalResult uop::detail::verifyAxes(Operation *operation) {
+  auto op = cast<AxisOpInterface>(operation);
+  SmallVector<Type> expected(op.getNumAxes(), IndexType::get(op->getContext()));
+  if (isa<RangeOp>(operation))
+    llvm::append_range(expected, op->getResultTypes());
+  if (!llvm::equal(op.getBody()->getArgumentTypes(), expected))
+    return op.emitOpError("body arguments do not match the axes");
+  for (Region &region : op->getRegions())
+    if (!region.empty() && !isa<YieldOp>(region.front().back()))
+      return op.emitOpError("regions must end with uop.yield");
+
+  llvm::SmallDenseSet<unsigned> ids;
+  for (AxisAttr axis : op.getAxisList()) {
+    if (!admitsKind(op, axis.getKind()))
+      return op.emitOpError("cannot have an axis of kind ")
+             << stringifyEnum(axis.getKind());
+    if (!ids.insert(axis.getId()).second)
+      return op.emitOpError("has two axes with id ") << axis.getId();
+    if (axis.getStride() && !axis.isThreadBound())
+      return op.emitOpError("axis ")
+             << axis.getId() << " has a stride but is not bound to threads";
+  }
+  return success();
+}
+
+/// Adds `axes` and a body that takes them and then values of `carried` types.
+static Block &buildBody(OpBuilder &builder, OperationState &state,
+                        ArrayRef<AxisAttr> axes, TypeRange carried = {}) {
+  state.addAttribute("axes",
+                     builder.getArrayAttr(llvm::to_vector_of<Attribute>(axes)));
+  Block &body = state.addRegion()->emplaceBlock();
+  for (size_t count = axes.size(); count != 0; --count)
+    body.addArgument(builder.getIndexType(), state.location);
+  for (Type type : carried)
+    body.addArgument(type, state.location);
+  return body;
+}
+
+static void inferAxisRanges(AxisOpInterface op, SetIntRangeFn setRange) {
+  constexpr unsigned width = IndexType::kInternalStorageBitWidth;
+  for (auto [value, axis] : llvm::zip(op.getAxisValues(), op.getAxisList()))
+    setRange(value, ConstantIntRanges::fromSigned(
+                        APInt(width, 0), APInt(width, axis.getExtent() - 1)));
+  for (Value result : op->getResults())
+    if (result.getType().isIntOrIndex())
+      setRange(result, IntegerValueRange::getMaxRange(result).getValue());
+}
+
+/// Checks that a body which passes may repeat or skip leaves memory alone.
+static LogicalResult verifyNoWrites(Operation *op) {
+  WalkResult result = op->walk([&](Operation *nested) {
+    if (!isa<StoreOp, CopyAsyncOp, BarrierOp>(nested))
+      return WalkResult::advance();
+    nested->emitOpError("is not allowed inside ") << op->getName();
+    return WalkResult::interrupt();
+  });
+  return failure(result.wasInterrupted());
+}
+
+/// Returns the yielded values whose results are not `dead`.
+static SmallVector<Value> dropDead(ValueRange values, const BitVector &dead) {
+  SmallVector<Value> kept;
+  for (auto [index, value] : llvm::enumerate(values))
+    if (!dead[index])
+      kept.push_back(value);
+  return kept;
+}
+
+/// Replaces `op` by `rebuilt`, which takes over its regions and lacks its
+/// `dead` results.
+static void replaceDroppingResults(PatternRewriter &rewriter, Operation *op,
+                                   Operation *rebuilt, const BitVector &dead) {
+  for (auto [from, to] : llvm::zip(op->getRegions(), rebuilt->getRegions()))
+    to.takeBody(from);
+  for (auto [from, to] :
+       llvm::zip(dropDead(op->getResults(), dead), rebuilt->getResults()))
+    rewriter.replaceAllUsesWith(from, to);
+  rewriter.eraseOp(op);
+}
+
+static BitVector getUnusedResults(Operation *op) {
+  BitVector unused(op->getNumResults());
+  for (OpResult result : op->getResults())
+    unused[result.getResultNumber()] = result.use_empty();
+  return unused;
+}
+
+//===----------------------------------------------------------------------===//
+// RangeOp
+//===----------------------------------------------------------------------===//
+
+void RangeOp::build(OpBuilder &builder, OperationState &state,
+                    ArrayRef<AxisAttr> axes, ValueRange inits) {
+  state.addOperands(inits);
+  state.addTypes(inits.getTypes());
+  Block &body = buildBody(builder, state, axes, inits.getTypes());
+  if (inits.empty()) {
+    OpBuilder inside(builder.getContext());
+    body.push_back(YieldOp::create(inside, state.location));
+  }
+}
+
+LogicalResult RangeOp::verifyRegions() {
+  if (!llvm::equal(getYielded().getTypes(), getResultTypes()))
+    return emitOpError("must yield the types that it carries");
+  return success();
+}
+
+void RangeOp::inferResultRanges(ArrayRef<ConstantIntRanges>,
+                                SetIntRangeFn setRange) {
+  inferAxisRanges(*this, setRange);
+}
+
+SmallVector<Region *> RangeOp::getLoopRegions() { return {&getRegion()}; }
+
+Block::BlockArgListType RangeOp::getRegionIterArgs() {
+  return getBody()->getArguments().drop_front(getNumAxes());
+}
+
+std::optional<MutableArrayRef<OpOperand>> RangeOp::getYieldedValuesMutable() {
+  return getBody()->back().getOpOperands();
+}
+
+std::optional<ResultRange> RangeOp::getLoopResults() { return getResults(); }
+
+OperandRange RangeOp::getEntrySuccessorOperands(RegionSuccessor) {
+  return getInits();
+}
+
+void RangeOp::getSuccessorRegions(RegionBranchPoint point,
+                                  SmallVectorImpl<RegionSuccessor> &regions) {
+  regions.emplace_back(&getRegion(), getRegionIterArgs());
+  // Extents are positive, so the body runs at least once.
+  if (!point.isParent())
+    regions.emplace_back(getOperation(), getResults());
+}
+
+//===----------------------------------------------------------------------===//
+// ReduceOp
+//===----------------------------------------------------------------------===//
+
+void ReduceOp::build(OpBuilder &builder, OperationState &state,
+                     ArrayRef<AxisAttr> axes, ValueRange inits,
+                     ArrayRef<vector::CombiningKind> kinds) {
+  state.addOperands(inits);
+  state.addTypes(inits.getTypes());
+  if (!kinds.empty())
+    state.addAttribute(
+        "kinds", builder.getArrayAttr(llvm::map_to_vector(
+                     kinds, [&](vector::CombiningKind kind) -> Attribute {
+                       return builder.getAttr<vector::CombiningKindAttr>(kind);
+                     })));
+  buildBody(builder, state, axes);
+  state.addRegion();
+}
+
+SmallVector<vector::CombiningKind> ReduceOp::getKindList() {
+  if (!getKinds())
+    return {};
+  return llvm::map_to_vector(*getKinds(), [](Attribute kind) {
+    return cast<vector::CombiningKindAttr>(kind).getValue();
+  });
+}
+
+static bool canCombine(vector::CombiningKind kind, Type type) {
+  using enum vector::CombiningKind;
+  return kind == ADD || kind == MUL ||
+         isa<FloatType>(getElementTypeOrSelf(type)) ==
+             llvm::is_contained({MINNUMF, MAXNUMF, MINIMUMF, MAXIMUMF}, kind);
+}
+
+LogicalResult ReduceOp::verifyRegions() {
+  if (getNumResults() == 0)
+    return emitOpError("needs at least one result");
+  if (getKinds().has_value() != isReorderable())
+    return emitOpError("needs either named combiners or a combine region");
+  if (isReorderable()) {
+    if (getKinds()->size() != getNumResults() ||
+        !llvm::equal(getYielded().getTypes(), getResultTypes()))
+      return emitOpError("needs one combiner and one term for each result, "
+                         "the term of the result's type");
+    for (auto [kind, type] : llvm::zip(getKindList(), getResultTypes()))
+      if (!canCombine(kind, type))
+        return emitOpError("cannot combine ")
+               << type << " by " << stringifyEnum(kind);
+    return verifyNoWrites(*this);
+  }
+
+  Block &combiner = getCombiner().front();
+  SmallVector<Type> expected(getResultTypes());
+  llvm::append_range(expected, getYielded().getTypes());
+  if (!llvm::equal(combiner.getArgumentTypes(), expected) ||
+      !llvm::equal(combiner.back().getOperandTypes(), getResultTypes()))
+    return emitOpError("combiner must take the accumulators and the terms, "
+                       "and yield the accumulators");
+  for (AxisAttr axis : getAxisList())
+    if (axis.isThreadBound() || axis.getKind() == AxisKind::Upcast)
+      return emitOpError("combines in order, so cannot have an axis of kind ")
+             << stringifyEnum(axis.getKind());
+  return verifyNoWrites(*this);
+}
+
+/// Returns the accumulators that no used result depends on.
+static BitVector findDeadAccumulators(ReduceOp op) {
+  BitVector dead = getUnusedResults(op);
+  if (op.isReorderable() || dead.none())
+    return dead;
+  Block &combiner = op.getCombiner().front();
+  Operation &yield = combiner.back();
+  SmallVector<Value> worklist = dropDead(yield.getOperands(), dead);
+  llvm::SmallDenseSet<Value> live;
+  while (!worklist.empty()) {
+    Value value = worklist.pop_back_val();
+    if (!op.getCombiner().isAncestor(value.getParentRegion()) ||
+        !live.insert(value).second)
+      continue;
+    if (Operation *def = value.getDefiningOp()) {
+      def->walk([&](Operation *nested) {
+        llvm::append_range(worklist, nested->getOperands());
+      });
+      continue;
+    }
+    auto argument = cast<BlockArgument>(value);
+    if (argument.getOwner() == &combiner &&
+        argument.getArgNumber() < dead.size()) {
+      dead.reset(argument.getArgNumber());
+      worklist.push_back(yield.getOperand(argument.getArgNumber()));
+    }
+  }
+  return dead;
+}
+
+LogicalResult ReduceOp::canonicalize(ReduceOp op, PatternRewriter &rewriter) {
+  BitVector dead = findDeadAccumulators(op);
+  if (dead.none() || dead.all())
+    return failure();
+  SmallVector<vector::CombiningKind> kinds;
+  for (auto [index, kind] : llvm::enumerate(op.getKindList()))
+    if (!dead[index])
+      kinds.push_back(kind);
+  Block &last = op.isReorderable() ? *op.getBody() : op.getCombiner().front();
+  last.back().eraseOperands(dead);
+  if (!op.isReorderable()) {
+    // Only dead ops read these; any value of the right type will do for them.
+    for (unsigned index : dead.set_bits())
+      rewriter.replaceAllUsesWith(last.getArgument(index),
+                                  op.getInitial()[index]);
+    BitVector deadArguments = dead;
+    deadArguments.resize(last.getNumArguments());
+    last.eraseArguments(deadArguments);
+  }
+  auto rebuilt = create(rewriter, op.getLoc(), op.getAxisList(),
+                        dropDead(op.getInitial(), dead), kinds);
+  rebuilt.setOrdered(op.getOrdered());
+  replaceDroppingResults(rewriter, op, rebuilt, dead);
+  return success();
+}
+
+void ReduceOp::inferResultRanges(ArrayRef<ConstantIntRanges>,
+                                 SetIntRangeFn setRange) {
+  inferAxisRanges(*this, setRange);
+}
+
+SmallVector<Region *> ReduceOp::getLoopRegions() { return {&getRegion()}; }
+
+//===----------------------------------------------------------------------===//
+// StageOp and DotOp
+//===----------------------------------------------------------------------===//
+
+void StageOp::build(OpBuilder &builder, OperationState &state,
+                    ArrayRef<AxisAttr> axes, Space space,
+                    TypeRange elementTypes) {
+  auto shape =
+      llvm::map_to_vector(axes, [](AxisAttr axis) { return axis.getExtent(); });
+  for (Type type : elementTypes)
+    state.addTypes(TileType::get(shape, type));
+  state.addAttribute("space", builder.getAttr<SpaceAttr>(space));
+  state.addAttribute(
+      "layout",
+      AffineMapAttr::get(builder.getMultiDimIdentityMap(axes.size())));
+  buildBody(builder, state, axes);
+}
+
+LogicalResult StageOp::verifyRegions() {
+  if (getNumResults() == 0 || getYielded().size() != getNumResults())
+    return emitOpError("must yield one element for each tile");
+  for (auto [element, type] : llvm::zip(getYielded(), getResultTypes()))
+    if (!isSupportedScalar(element.getType()) ||
+        type != TileType::get(getShape(), element.getType()))
+      return emitOpError("cannot make ")
+             << type << " from elements of type " << element.getType();
+  AffineMap layout = getLayout();
+  if (layout.getNumDims() != getNumAxes() || layout.getNumSymbols() != 0 ||
+      layout.getNumResults() != getShape().size())
+    return emitOpError("needs one coordinate for each dimension of the tile");
+  SmallVector<int64_t> covered(getShape().size(), 1);
+  for (auto [count, coordinate] : llvm::zip(covered, layout.getResults()))
+    for (auto [position, axis] : llvm::enumerate(getAxisList()))
+      if (coordinate.isFunctionOfDim(position))
+        count = llvm::SaturatingMultiply<uint64_t>(count, axis.getExtent());
+  if (!llvm::all_of_zip(covered, getShape(), std::greater_equal<uint64_t>()))
+    return emitOpError("axes do not cover the tile");
+  return verifyNoWrites(*this);
+}
+
+LogicalResult StageOp::canonicalize(StageOp op, PatternRewriter &rewriter) {
+  BitVector dead = getUnusedResults(op);
+  if (dead.none() || dead.all())
+    return failure();
+  op.getBody()->back().eraseOperands(dead);
+  SmallVector<Value> kept = dropDead(op.getResults(), dead);
+  Operation *rebuilt = rewriter.insert(Operation::create(
+      op.getLoc(), op->getName(), ValueRange(kept).getTypes(), {},
+      op->getDiscardableAttrDictionary(), op->getPropertiesStorage(), {},
+      /*numRegions=*/1));
+  replaceDroppingResults(rewriter, op, rebuilt, dead);
+  return success();
+}
+
+void StageOp::inferResultRanges(ArrayRef<ConstantIntRanges>,
+                                SetIntRangeFn setRange) {
+  inferAxisRanges(*this, setRange);
+}
+
+SmallVector<Region *> StageOp::getLoopRegions() { return {&getRegion()}; }
+
+LogicalResult DotOp::verify() {
+  ArrayRef<int64_t> a = getA().getType().getShape();
+  ArrayRef<int64_t> b = getB().getType().getShape();
+  ArrayRef<int64_t> c = getType().getShape();
+  if (a.size() != 2 || b.size() != 2 || c.size() != 2 ||
+      a[getTransposeA()] != c[0] || b[!getTransposeB()] != c[1] ||
+      a[!getTransposeA()] != b[getTransposeB()])
+    return emitOpError("tiles are not M×K, K×N and M×N");
+  return success();
+}

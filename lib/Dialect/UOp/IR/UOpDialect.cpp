@@ -1,0 +1,178 @@
+//===- UOpDialect.cpp - The dialect, its types and attributes -------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "uop/Dialect/UOp/IR/UOp.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/IR/DialectImplementation.h"
+#include "llvm/ADT/TypeSwitch.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+#include "uop/Dialect/UOp/IR/UOpDialect.cpp.inc"
+#include "uop/Dialect/UOp/IR/UOpEnums.cpp.inc"
+#include "uop/Dialect/UOp/IR/UOpInterfaces.cpp.inc"
+
+#define GET_ATTRDEF_CLASSES
+#include "uop/Dialect/UOp/IR/UOpAttrs.cpp.inc"
+
+#define GET_TYPEDEF_CLASSES
+#include "uop/Dialect/UOp/IR/UOpTypes.cpp.inc"
+
+//===----------------------------------------------------------------------===//
+// UOpDialect
+//===----------------------------------------------------------------------===//
+
+void UOpDialect::registerAttributes() {
+  addAttributes<
+#define GET_ATTRDEF_LIST
+#include "uop/Dialect/UOp/IR/UOpAttrs.cpp.inc"
+      >();
+}
+
+void UOpDialect::registerTypes() {
+  addTypes<
+#define GET_TYPEDEF_LIST
+#include "uop/Dialect/UOp/IR/UOpTypes.cpp.inc"
+      >();
+}
+
+Operation *UOpDialect::materializeConstant(OpBuilder &builder, Attribute value,
+                                           Type type, Location loc) {
+  return arith::ConstantOp::materialize(builder, value, type, loc);
+}
+
+LogicalResult UOpDialect::verifyRegionArgAttribute(Operation *op,
+                                                   unsigned regionIndex,
+                                                   unsigned argIndex,
+                                                   NamedAttribute attribute) {
+  Region &region = op->getRegion(regionIndex);
+  if (attribute.getName() != kReadOnlyAttrName || region.empty())
+    return success();
+  Value argument = region.getArgument(argIndex);
+  for (Operation *user : argument.getUsers())
+    if (hasEffect<MemoryEffects::Write>(user, argument))
+      return user->emitOpError("writes an argument marked ")
+             << kReadOnlyAttrName;
+  return success();
+}
+
+//===----------------------------------------------------------------------===//
+// Types
+//===----------------------------------------------------------------------===//
+
+bool uop::isSupportedScalar(Type type) {
+  if (type.isSignlessInteger())
+    return llvm::is_contained({1u, 8u, 16u, 32u, 64u},
+                              type.getIntOrFloatBitWidth());
+  return isa<IndexType, Float8E4M3FNType, Float8E5M2Type, Float16Type,
+             BFloat16Type, Float32Type, Float64Type>(type);
+}
+
+int64_t uop::getByteWidth(Type type) {
+  return type.isIndex() ? 8 : llvm::divideCeil(type.getIntOrFloatBitWidth(), 8);
+}
+
+Space uop::getSpace(MemRefType type) {
+  auto space = dyn_cast_if_present<SpaceAttr>(type.getMemorySpace());
+  return space ? space.getValue() : Space::Global;
+}
+
+Type TileType::parse(AsmParser &parser) {
+  SMLoc loc = parser.getCurrentLocation();
+  SmallVector<int64_t> shape;
+  Type element;
+  if (parser.parseLess() ||
+      parser.parseDimensionList(shape, /*allowDynamic=*/false) ||
+      parser.parseType(element) || parser.parseGreater())
+    return {};
+  return parser.getChecked<TileType>(loc, parser.getContext(), shape, element);
+}
+
+void TileType::print(AsmPrinter &printer) const {
+  printer << '<';
+  for (int64_t extent : getShape())
+    printer << extent << 'x';
+  printer << getElementType() << '>';
+}
+
+LogicalResult TileType::verify(function_ref<InFlightDiagnostic()> emitError,
+                               ArrayRef<int64_t> shape, Type elementType) {
+  if (!isSupportedScalar(elementType))
+    return emitError() << "a tile cannot hold " << elementType;
+  if (llvm::any_of(shape, [](int64_t extent) { return extent < 1; }))
+    return emitError() << "a tile cannot be empty";
+  return success();
+}
+
+//===----------------------------------------------------------------------===//
+// Attributes
+//===----------------------------------------------------------------------===//
+
+namespace {
+struct AxisKindInfo {
+  int priority;
+  char letter;
+};
+} // namespace
+
+/// In the order of AxisKind.
+static constexpr AxisKindInfo kAxisKinds[] = {
+    {0, 'g'}, {1, 'w'}, {2, 'l'}, {-1, 'L'}, {2, 'G'},
+    {4, 'R'}, {3, 'u'}, {5, 'r'}, {0, 't'},  {6, '?'}};
+
+int uop::getPriority(AxisKind kind) {
+  return kAxisKinds[static_cast<int>(kind)].priority;
+}
+
+char uop::getLetter(AxisKind kind) {
+  return kAxisKinds[static_cast<int>(kind)].letter;
+}
+
+LogicalResult AxisAttr::verify(function_ref<InFlightDiagnostic()> emitError,
+                               AxisKind kind, unsigned id, int64_t extent,
+                               int64_t stride) {
+  if (extent < 1)
+    return emitError() << "axis " << id << " needs a positive extent";
+  if (stride < 0)
+    return emitError() << "axis " << id << " has a negative stride";
+  return success();
+}
+
+Attribute ScheduleAttr::parse(AsmParser &parser, Type type) {
+  SmallVector<Attribute> steps;
+  auto parseStep = [&]() -> ParseResult {
+    SMLoc loc = parser.getCurrentLocation();
+    StringRef mnemonic;
+    Attribute &step = steps.emplace_back();
+    OptionalParseResult result =
+        generatedAttributeParser(parser, &mnemonic, type, step);
+    if (!result.has_value() ||
+        isa_and_present<AxisAttr, ScheduleAttr, SpaceAttr>(step))
+      return parser.emitError(loc, "unknown schedule step '")
+             << mnemonic << "'";
+    return *result;
+  };
+  if (parser.parseCommaSeparatedList(AsmParser::Delimiter::LessGreater,
+                                     parseStep))
+    return {};
+  return get(parser.getContext(), steps);
+}
+
+void ScheduleAttr::print(AsmPrinter &printer) const {
+  printer << '<';
+  llvm::interleaveComma(getSteps(), printer, [&](Attribute step) {
+    (void)generatedAttributePrinter(step, printer);
+  });
+  printer << '>';
+}
+
+std::string ScheduleAttr::formatStep(Attribute step) {
+  std::string text;
+  llvm::raw_string_ostream(text) << get(step.getContext(), step);
+  return StringRef(text).split('<').second.drop_back().str();
+}

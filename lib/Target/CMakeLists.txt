@@ -1,0 +1,5 @@
+add_uop_library(UOpTarget
+  MatrixInstructions.cpp
+  Target.cpp
+  LINK UOpDialect
+  )

@@ -1,0 +1,23 @@
+# add_uop_library(Name sources... [LINK targets...])
+#
+# A static library that uses MLIR. All such libraries share one precompiled
+# header, which the dialect's library owns.
+function(add_uop_library name)
+  cmake_parse_arguments(ARG "" "" "LINK" ${ARGN})
+  add_library(${name} STATIC ${ARG_UNPARSED_ARGUMENTS})
+  add_dependencies(${name} UOpIncGen)
+  target_link_libraries(${name} PUBLIC ${ARG_LINK} MLIR LLVM)
+  if(name STREQUAL UOpDialect)
+    target_precompile_headers(${name} PRIVATE
+      <mlir/Dialect/Arith/IR/Arith.h>
+      <mlir/Dialect/Func/IR/FuncOps.h>
+      <mlir/Dialect/Math/IR/Math.h>
+      <mlir/Dialect/MemRef/IR/MemRef.h>
+      <mlir/Dialect/SCF/IR/SCF.h>
+      <mlir/Dialect/Vector/IR/VectorOps.h>
+      <mlir/Pass/Pass.h>
+      <mlir/Transforms/GreedyPatternRewriteDriver.h>)
+  else()
+    target_precompile_headers(${name} REUSE_FROM UOpDialect)
+  endif()
+endfunction()
