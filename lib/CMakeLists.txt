@@ -1,2 +1,3 @@
 add_subdirectory(Dialect/UOp/IR)
 add_subdirectory(Target)
+add_subdirectory(Pipeline)

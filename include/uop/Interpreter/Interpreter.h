@@ -1,0 +1,23 @@
+//===- Interpreter.h - Runs kernels without compiling them ----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_INTERPRETER_INTERPRETER_H
+#define UOP_INTERPRETER_INTERPRETER_H
+
+#include "uop/Dialect/UOp/IR/UOp.h"
+
+namespace mlir::uop {
+
+/// Runs one launch of `kernel`, at any stage between the kernel form and the
+/// legal program form. `buffers` holds the buffer arguments' memory and
+/// `scalars` the scalar arguments' bits, each in the kernel's order. A fault is
+/// reported as a diagnostic at the op that made it.
+LogicalResult interpret(KernelOp kernel, ArrayRef<void *> buffers,
+                        ArrayRef<int64_t> scalars);
+
+} // namespace mlir::uop
+
+#endif // UOP_INTERPRETER_INTERPRETER_H

@@ -1,0 +1,38 @@
+//===- Pipeline.cpp - The whole way from linalg to program form -----------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "uop/Pipeline/Pipeline.h"
+
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlow.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/MLProgram/IR/MLProgram.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Transforms/Passes.h"
+#include "uop/Dialect/UOp/Transforms/Passes.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+void uop::buildPipeline(OpPassManager &manager,
+                        const PipelineOptions &options) {
+  OpPassManager &kernels = manager.nest<KernelOp>();
+  kernels.addPass(createCanonicalizerPass());
+}
+
+void uop::registerDialects(DialectRegistry &registry) {
+  registry.insert<
+      UOpDialect, affine::AffineDialect, arith::ArithDialect,
+      cf::ControlFlowDialect, func::FuncDialect, linalg::LinalgDialect,
+      math::MathDialect, memref::MemRefDialect, ml_program::MLProgramDialect,
+      scf::SCFDialect, tensor::TensorDialect, vector::VectorDialect>();
+}
+
+void uop::registerPasses() {
+  PassPipelineRegistration<PipelineOptions>(
+      "uop-lower", "Lower linalg or kernels to the legal program form",
+      buildPipeline);
+}
