@@ -1,0 +1,54 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""Configures lit. `config` is lit's, and lit.site.cfg.py has filled it in."""
+
+import ctypes
+import os
+import shutil
+
+import lit.formats
+
+
+def has_cuda_gpu():
+    try:
+        driver = ctypes.CDLL("libcuda.so.1")
+    except OSError:
+        return False
+    count = ctypes.c_int(0)
+    return (
+        driver.cuInit(0) == 0
+        and driver.cuDeviceGetCount(ctypes.byref(count)) == 0
+        and count.value > 0
+    )
+
+
+config.name = "uopc"
+config.test_format = lit.formats.ShTest(execute_external=False)
+config.suffixes = [".mlir", ".py", ".test"]
+config.excludes = ["Inputs", "lit.cfg.py"]
+config.test_source_root = os.path.join(config.uop_source_dir, "test")
+config.test_exec_root = os.path.join(config.uop_binary_dir, "test")
+
+config.environment["PATH"] = os.pathsep.join(
+    [
+        os.path.join(config.uop_binary_dir, "bin"),
+        config.llvm_tools_dir,
+        config.environment["PATH"],
+    ]
+)
+config.environment["PYTHONPATH"] = os.path.join(config.test_source_root, "Inputs")
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+config.environment["XDG_CACHE_HOME"] = os.path.join(config.test_exec_root, "cache")
+if "CUDA_VISIBLE_DEVICES" in os.environ:
+    config.environment["CUDA_VISIBLE_DEVICES"] = os.environ["CUDA_VISIBLE_DEVICES"]
+
+config.substitutions += [
+    ("%python", config.python),
+    ("%uop_binary_dir", config.uop_binary_dir),
+    ("%uop_source_dir", config.uop_source_dir),
+]
+
+if has_cuda_gpu():
+    config.available_features.add("cuda-gpu")
+for tool in ("nvcc", "ptxas"):
+    if shutil.which(tool):
+        config.available_features.add(tool)
