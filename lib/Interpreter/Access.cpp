@@ -1,0 +1,216 @@
+//===- Access.cpp - Indices, buffers and accesses -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Access.h"
+
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Utils/IndexingUtils.h"
+#include "llvm/ADT/TypeSwitch.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+using namespace mlir::uop::interp;
+
+//===----------------------------------------------------------------------===//
+// Access
+//===----------------------------------------------------------------------===//
+
+Access::Access(Assembler &assembler, Operation *op, Value buffer, AffineMap map,
+               ValueRange indices, int64_t count, Value gate, int64_t alignment)
+    : op(op), type(cast<ShapedType>(buffer.getType())),
+      isTile(isa<TileType>(type)), size(type.getNumElements()),
+      buffer(assembler.get(buffer)),
+      start(assembler.linearizeOffset(buffer, map, indices)), count(count),
+      elementBytes(getByteWidth(type.getElementType())), alignment(alignment) {
+  if (gate) {
+    this->gate = assembler.get(gate);
+    gateStep = isa<VectorType>(gate.getType());
+  }
+}
+
+template <typename Visitor>
+LogicalResult Access::forEachElement(Thread &thread, Visitor visit) const {
+  Bits first = start.evaluate(thread);
+  // An alias may claim more elements than its buffer has.
+  Bits limit =
+      isTile ? size : std::min(size, thread.getMemory(buffer).getSize());
+  auto firstByte = static_cast<int64_t>(first * elementBytes);
+  bool isAligned = alignment <= 1 || firstByte % alignment == 0;
+  for (int64_t lane = 0; lane < count; ++lane) {
+    if (gate && !thread[*gate + lane * gateStep])
+      continue;
+    auto offset = static_cast<int64_t>(first + lane);
+    if (first + lane >= limit)
+      return thread.emitFault(op)
+             << "is out of bounds: element " << offset << " of " << type;
+    if (!isAligned)
+      return thread.emitFault(op) << "is misaligned: byte " << firstByte
+                                  << " is no multiple of " << alignment;
+    if (failed(visit(lane, offset)))
+      return failure();
+  }
+  return success();
+}
+
+LogicalResult Access::read(Thread &thread, Register to) const {
+  if (isTile)
+    return forEachElement(thread, [&](int64_t lane, int64_t offset) {
+      thread[to + lane] = thread[buffer + offset];
+      return success();
+    });
+  Memory &memory = thread.getMemory(buffer);
+  return forEachElement(thread, [&](int64_t lane, int64_t offset) {
+    thread[to + lane] = memory.get(offset);
+    return memory.noteRead(thread, op, offset);
+  });
+}
+
+LogicalResult Access::write(Thread &thread, Register from) const {
+  Memory &memory = thread.getMemory(buffer);
+  return forEachElement(thread, [&](int64_t lane, int64_t offset) {
+    memory.set(offset, thread[from + lane]);
+    return memory.noteWrite(thread, op, offset, thread[from + lane]);
+  });
+}
+
+LogicalResult Access::writeLater(Thread &thread, Register from) const {
+  Memory &memory = thread.getMemory(buffer);
+  return forEachElement(thread, [&](int64_t lane, int64_t offset) {
+    Bits bits = thread[from + lane];
+    thread.pendingWrites.push_back({op, &memory, offset, bits, thread.commits});
+    memory.set(offset, memory.getFormat().getPoison());
+    return memory.noteWrite(thread, op, offset, bits);
+  });
+}
+
+//===----------------------------------------------------------------------===//
+// Ops
+//===----------------------------------------------------------------------===//
+
+static void assemble(Assembler &assembler, IndexOp op) {
+  assembler.emit(
+      [form = assembler.linearize(op.getMap().getResult(0), op.getIndices()),
+       result = assembler.get(op)](Thread &thread) {
+        thread[result] = form.evaluate(thread);
+      });
+}
+
+static void assemble(Assembler &assembler, GateOp op) {
+  SmallVector<LinearForm, 2> conditions;
+  for (AffineExpr condition : op.getMap().getResults())
+    conditions.push_back(assembler.linearize(condition, op.getIndices()));
+  assembler.emit([conditions, result = assembler.get(op)](Thread &thread) {
+    thread[result] = llvm::all_of(conditions, [&](const LinearForm &form) {
+      return form.evaluate(thread) >= 0;
+    });
+  });
+}
+
+static void assemble(Assembler &assembler, SpecialOp op) {
+  KernelOp kernel = assembler.getKernel();
+  bool isGroup = op.getKind() == SpecialKind::Group;
+  ArrayRef<int64_t> extents = *(isGroup ? kernel.getGrid() : kernel.getBlock());
+  int64_t stride = llvm::product_of(extents.take_front(op.getDimension()));
+  assembler.emit(
+      [=, extent = op.getExtent(), result = assembler.get(op)](Thread &thread) {
+        int64_t linear = isGroup ? thread.workgroup.getIndex() : thread.id;
+        thread[result] = linear / stride % extent;
+      });
+}
+
+static void assemble(Assembler &assembler, BufferOp op) {
+  bool isShared =
+      getSpace(op.getType()) == Space::Shared && assembler.getNumThreads() > 1;
+  assembler.addBuffer(op, isShared);
+  // Other threads may have passed this op, so the workgroup poisons what they
+  // share.
+  if (!isShared)
+    assembler.emit([buffer = assembler.get(op)](Thread &thread) {
+      thread.getMemory(buffer).poison();
+    });
+}
+
+static void assemble(Assembler &assembler, LoadOp op) {
+  Register result = assembler.get(op);
+  int64_t count = getNumRegisters(op.getType());
+  if (op.getFill())
+    assembler.emitCopy(op.getResult(), op.getFill());
+  else if (op.getGate())
+    assembler.emitPoison(op);
+  Access access(assembler, op, op.getBuffer(), op.getMap(), op.getIndices(),
+                count, op.getGate(), op.getAlignment().value_or(1));
+  assembler.emit([=](Thread &thread) { return access.read(thread, result); });
+}
+
+static void assemble(Assembler &assembler, StoreOp op) {
+  Access access(assembler, op, op.getBuffer(), op.getMap(), op.getIndices(),
+                getNumRegisters(op.getValue().getType()), op.getGate(),
+                op.getAlignment().value_or(1));
+  assembler.emit([=, value = assembler.get(op.getValue())](Thread &thread) {
+    return access.write(thread, value);
+  });
+}
+
+/// Reads the slot into the tile's registers, row by row.
+static void assemble(Assembler &assembler, ViewOp op) {
+  MLIRContext *context = op.getContext();
+  ArrayRef<int64_t> shape = op.getType().getShape();
+  int64_t rowLength = shape.empty() ? 1 : shape.back();
+  SmallVector<int64_t> strides = computeStrides(shape);
+  for (int64_t first = 0; first < op.getType().getNumElements();
+       first += rowLength) {
+    SmallVector<AffineExpr> coordinates = {getAffineDimExpr(0, context)};
+    llvm::append_range(coordinates, getAffineConstantExprs(
+                                        delinearize(first, strides), context));
+    Access row(assembler, op, op.getBuffer(),
+               AffineMap::get(1, 0, coordinates, context), op.getSlot(),
+               rowLength, /*gate=*/{}, /*alignment=*/1);
+    assembler.emit([row, to = assembler.get(op) + first](Thread &thread) {
+      return row.read(thread, to);
+    });
+  }
+}
+
+static void assemble(Assembler &assembler, CopyAsyncOp op) {
+  auto count = static_cast<int64_t>(op.getCount());
+  int64_t bytes = count * getByteWidth(op.getDest().getType().getElementType());
+  Access source(assembler, op, op.getSource(), op.getSourceMap(),
+                op.getSourceIndices(), count, op.getGate(), bytes);
+  Access dest(assembler, op, op.getDest(), op.getDestMap(), op.getDestIndices(),
+              count, /*gate=*/{}, bytes);
+  Register data = assembler.allocate(count);
+  assembler.emit([=](Thread &thread) {
+    std::fill_n(&thread[data], count, 0);
+    return source.read(thread, data);
+  });
+  assembler.emit([=](Thread &thread) { return dest.writeLater(thread, data); });
+}
+
+static void assemble(Assembler &assembler, CommitOp) {
+  assembler.emit([](Thread &thread) { ++thread.commits; });
+}
+
+static void assemble(Assembler &assembler, WaitOp op) {
+  auto pending = static_cast<int64_t>(op.getPending());
+  assembler.emit([pending](Thread &thread) {
+    return thread.landCopies(thread.commits - pending);
+  });
+}
+
+Outcome interp::assembleAccess(Assembler &assembler, Operation *operation) {
+  return TypeSwitch<Operation *, Outcome>(operation)
+      .Case<BufferOp, CommitOp, CopyAsyncOp, GateOp, IndexOp, LoadOp, SpecialOp,
+            StoreOp, ViewOp, WaitOp>([&](auto op) {
+        assemble(assembler, op);
+        return success();
+      })
+      .Case<memref::CollapseShapeOp, memref::ExpandShapeOp,
+            memref::ReinterpretCastOp>([&](Operation *alias) {
+        assembler.emitCopy(alias->getResult(0), alias->getOperand(0));
+        return success();
+      })
+      .Default(std::nullopt);
+}

@@ -1,0 +1,12 @@
+add_uop_library(UOpInterpreter
+  Access.cpp
+  Arithmetic.cpp
+  Assembler.cpp
+  ControlFlow.cpp
+  Format.cpp
+  Interpreter.cpp
+  Machine.cpp
+  Matrix.cpp
+  Vector.cpp
+  LINK UOpTarget
+  )
