@@ -1,4 +1,6 @@
 add_subdirectory(Dialect/UOp/IR)
+add_subdirectory(Dialect/UOp/Utils)
+add_subdirectory(Conversion)
 add_subdirectory(Target)
 add_subdirectory(Interpreter)
 add_subdirectory(Pipeline)

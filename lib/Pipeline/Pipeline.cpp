@@ -12,6 +12,7 @@
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Transforms/Passes.h"
+#include "uop/Conversion/Passes.h"
 #include "uop/Dialect/UOp/Transforms/Passes.h"
 
 using namespace mlir;
@@ -19,6 +20,7 @@ using namespace mlir::uop;
 
 void uop::buildPipeline(OpPassManager &manager,
                         const PipelineOptions &options) {
+  manager.addPass(createConvertLinalgToUOpPass({.precise = options.precise}));
   OpPassManager &kernels = manager.nest<KernelOp>();
   kernels.addPass(createCanonicalizerPass());
 }
@@ -32,6 +34,7 @@ void uop::registerDialects(DialectRegistry &registry) {
 }
 
 void uop::registerPasses() {
+  registerUOpConversionPasses();
   PassPipelineRegistration<PipelineOptions>(
       "uop-lower", "Lower linalg or kernels to the legal program form",
       buildPipeline);

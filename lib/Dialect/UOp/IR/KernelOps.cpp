@@ -7,6 +7,7 @@
 #include "mlir/IR/PatternMatch.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "uop/Dialect/UOp/IR/UOp.h"
+#include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
 using namespace mlir::uop;
@@ -319,7 +320,8 @@ static BitVector findDeadAccumulators(ReduceOp op) {
   return dead;
 }
 
-LogicalResult ReduceOp::canonicalize(ReduceOp op, PatternRewriter &rewriter) {
+static LogicalResult dropDeadAccumulators(ReduceOp op,
+                                          PatternRewriter &rewriter) {
   BitVector dead = findDeadAccumulators(op);
   if (dead.none() || dead.all())
     return failure();
@@ -338,11 +340,65 @@ LogicalResult ReduceOp::canonicalize(ReduceOp op, PatternRewriter &rewriter) {
     deadArguments.resize(last.getNumArguments());
     last.eraseArguments(deadArguments);
   }
-  auto rebuilt = create(rewriter, op.getLoc(), op.getAxisList(),
-                        dropDead(op.getInitial(), dead), kinds);
+  auto rebuilt = ReduceOp::create(rewriter, op.getLoc(), op.getAxisList(),
+                                  dropDead(op.getInitial(), dead), kinds);
   rebuilt.setOrdered(op.getOrdered());
   replaceDroppingResults(rewriter, op, rebuilt, dead);
   return success();
+}
+
+static std::optional<vector::CombiningKind> getCombiningKind(Operation *op) {
+  using enum vector::CombiningKind;
+  return TypeSwitch<Operation *, std::optional<vector::CombiningKind>>(op)
+      .Case<arith::AddFOp, arith::AddIOp>([](auto) { return ADD; })
+      .Case<arith::MulFOp, arith::MulIOp>([](auto) { return MUL; })
+      .Case([](arith::AndIOp) { return AND; })
+      .Case([](arith::OrIOp) { return OR; })
+      .Case([](arith::XOrIOp) { return XOR; })
+      .Case([](arith::MinSIOp) { return MINSI; })
+      .Case([](arith::MinUIOp) { return MINUI; })
+      .Case([](arith::MaxSIOp) { return MAXSI; })
+      .Case([](arith::MaxUIOp) { return MAXUI; })
+      .Case([](arith::MinNumFOp) { return MINNUMF; })
+      .Case([](arith::MaxNumFOp) { return MAXNUMF; })
+      .Case([](arith::MinimumFOp) { return MINIMUMF; })
+      .Case([](arith::MaximumFOp) { return MAXIMUMF; })
+      .Default(std::nullopt);
+}
+
+/// Replaces a combiner region by names, if it joins each accumulator and one
+/// term by an associative op.
+static LogicalResult nameCombiners(ReduceOp op, PatternRewriter &rewriter) {
+  if (op.isReorderable())
+    return failure();
+  Block &combiner = op.getCombiner().front();
+  SmallVector<Attribute> kinds;
+  SmallVector<Value> terms;
+  for (auto [accumulator, next] :
+       llvm::zip(combiner.getArguments(), combiner.back().getOperands())) {
+    Operation *join = next.getDefiningOp();
+    auto kind = join ? getCombiningKind(join) : std::nullopt;
+    if (!kind || !llvm::is_contained(join->getOperands(), accumulator))
+      return failure();
+    auto term = dyn_cast<BlockArgument>(
+        join->getOperand(join->getOperand(0) == accumulator));
+    if (!term || term.getOwner() != &combiner ||
+        term.getArgNumber() < op.getNumResults())
+      return failure();
+    kinds.push_back(rewriter.getAttr<vector::CombiningKindAttr>(*kind));
+    terms.push_back(op.getYielded()[term.getArgNumber() - op.getNumResults()]);
+  }
+  rewriter.eraseBlock(&combiner);
+  rewriter.modifyOpInPlace(op, [&] {
+    op.setKindsAttr(rewriter.getArrayAttr(kinds));
+    op.getBody()->back().setOperands(terms);
+  });
+  return success();
+}
+
+LogicalResult ReduceOp::canonicalize(ReduceOp op, PatternRewriter &rewriter) {
+  return success(succeeded(dropDeadAccumulators(op, rewriter)) ||
+                 succeeded(nameCombiners(op, rewriter)));
 }
 
 void ReduceOp::inferResultRanges(ArrayRef<ConstantIntRanges>,

@@ -1,0 +1,33 @@
+//===- Passes.td - Conversions to the uop dialect -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_CONVERSION_PASSES_TD
+#define UOP_CONVERSION_PASSES_TD
+
+include "mlir/Pass/PassBase.td"
+
+def ConvertLinalgToUOpPass : Pass<"convert-linalg-to-uop", "::mlir::ModuleOp"> {
+  let summary = "Turn functions on tensors into kernels and host functions";
+  let description = [{
+    Each tensor becomes a rule for one element, so views are index arithmetic.
+    A rule is fused into its consumers unless storing its values costs less
+    than computing them again. Each that remains becomes a kernel with a
+    buffer, and the function becomes the launches of those kernels, with its
+    results as trailing `uop.result` arguments.
+
+    Kernels and host functions that are already in the module stay as they are.
+  }];
+  let options = [
+    Option<"precise", "precise", "bool", "false",
+           "Allow no approximations on the way to results of narrow types">
+  ];
+  let dependentDialects = [
+    "::mlir::arith::ArithDialect", "::mlir::math::MathDialect",
+    "::mlir::memref::MemRefDialect", "::mlir::uop::UOpDialect"
+  ];
+}
+
+#endif // UOP_CONVERSION_PASSES_TD

@@ -1,0 +1,131 @@
+//===- Utils.h - Queries and edits that passes share ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_DIALECT_UOP_UTILS_UTILS_H
+#define UOP_DIALECT_UOP_UTILS_UTILS_H
+
+#include "mlir/IR/IRMapping.h"
+#include "mlir/IR/PatternMatch.h"
+#include "uop/Dialect/UOp/IR/IndexMath.h"
+
+namespace mlir::uop {
+
+//===----------------------------------------------------------------------===//
+// Axes
+//===----------------------------------------------------------------------===//
+
+/// Returns an id that no axis under `root` has, nor any above it.
+unsigned getFreeAxisId(Operation *root);
+
+/// Returns the number of points that these axes have together.
+int64_t countPoints(ArrayRef<AxisAttr> axes);
+
+/// Returns the extent of the axis that `value` counts along.
+inline int64_t getExtent(Value value) { return getAxisOf(value).getExtent(); }
+
+/// Returns where the axis with this id stands in `op`.
+std::optional<unsigned> findAxis(AxisOpInterface op, unsigned id);
+
+/// Returns the values of the axes around `op`, outermost first.
+SmallVector<Value> getEnclosingAxes(Operation *op);
+
+void setAxes(AxisOpInterface op, ArrayRef<AxisAttr> axes);
+
+/// Gives `op` new axes. `oldValues` has each old axis as a function of them.
+void replaceAxes(RewriterBase &rewriter, AxisOpInterface op,
+                 ArrayRef<AxisAttr> axes, ArrayRef<AffineExpr> oldValues);
+
+/// Puts the axes in the order of `positions`.
+void permuteAxes(RewriterBase &rewriter, AxisOpInterface op,
+                 ArrayRef<unsigned> positions);
+
+/// Replaces one axis by its digits, the most significant first.
+void splitAxis(RewriterBase &rewriter, AxisOpInterface op, unsigned position,
+               ArrayRef<AxisAttr> digits);
+
+/// Replaces two axes by one that stands where `inner` does and has the id and
+/// kind of `outer`.
+void mergeAxes(RewriterBase &rewriter, AxisOpInterface op, unsigned outer,
+               unsigned inner);
+
+/// Rounds an extent up. The new points store nothing and add no term.
+void padAxis(RewriterBase &rewriter, AxisOpInterface op, unsigned position,
+             int64_t multiple);
+
+/// Removes an axis of a range or reduce, whose uses take `value`.
+void eraseAxis(RewriterBase &rewriter, AxisOpInterface op, unsigned position,
+               Value value);
+
+/// Moves the axes of `range` from `position` on, with its body, into a new
+/// range inside it. Returns the new range.
+RangeOp nestRange(RewriterBase &rewriter, RangeOp range, unsigned position);
+
+/// Returns the digits of `number` in the given radices, the most significant
+/// first. The first digit is not wrapped.
+SmallVector<AffineExpr> getDigits(AffineExpr number, ArrayRef<int64_t> radices);
+
+//===----------------------------------------------------------------------===//
+// Bodies
+//===----------------------------------------------------------------------===//
+
+/// What changes when some values do, through data or through memory.
+class Dependents {
+public:
+  explicit Dependents(ValueRange roots);
+  bool contains(Value value) const { return values.contains(value); }
+  /// Whether `op`, or an op inside it, uses a dependent value.
+  bool contains(Operation *op) const { return ops.contains(op); }
+
+private:
+  DenseSet<Value> values;
+  DenseSet<Operation *> ops;
+};
+
+/// Returns the ops inside `scope` that `values` need, definitions first. The
+/// search stops at values that `known` maps.
+SmallVector<Operation *> getSlice(ValueRange values, Operation *scope,
+                                  const IRMapping &known = {});
+
+/// Clones the slice of `values` inside `scope`, and returns their copies.
+SmallVector<Value> cloneSlice(OpBuilder &builder, ValueRange values,
+                              Operation *scope, IRMapping &mapping);
+
+/// Keeps `op` from touching memory or trapping where `gate` is off.
+void applyGate(RewriterBase &rewriter, Operation *op, Value gate);
+
+/// Returns the value that a combiner leaves any other unchanged by.
+Value createIdentity(OpBuilder &builder, Location loc,
+                     vector::CombiningKind kind, Type type);
+
+/// Returns the accumulators of `reduce` after they take in `terms`.
+SmallVector<Value> createCombine(OpBuilder &builder, ReduceOp reduce,
+                                 ValueRange accumulators, ValueRange terms);
+
+/// Returns the two factors of a reduce that is one sum of products, with any
+/// widening of them looked through.
+std::optional<std::array<OpOperand *, 2>> matchSumOfProducts(ReduceOp reduce);
+
+/// Returns a rough count of the instructions that one run of `op` takes.
+int64_t estimateWork(Operation *op);
+
+//===----------------------------------------------------------------------===//
+// Drivers
+//===----------------------------------------------------------------------===//
+
+/// Applies `patterns` together with the dialect's simplifications.
+LogicalResult applyWithSimplifications(Operation *root,
+                                       RewritePatternSet patterns);
+
+/// Folds, simplifies indices and gates, and removes dead ops.
+void simplify(Operation *root);
+
+/// Moves each pure op out of the loops that it does not depend on, and merges
+/// equal ones.
+void hoistAndMerge(Operation *root);
+
+} // namespace mlir::uop
+
+#endif // UOP_DIALECT_UOP_UTILS_UTILS_H

@@ -1,0 +1,11 @@
+add_uop_library(UOpConversion
+  Functions.cpp
+  Fusion.cpp
+  LinalgOps.cpp
+  LinalgToUOp.cpp
+  Outline.cpp
+  Precision.cpp
+  StageBuilder.cpp
+  TensorOps.cpp
+  LINK UOpUtils
+  )

@@ -1,0 +1,427 @@
+//===- Fusion.cpp - Chooses which tensors get a buffer --------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Stages are visited from the last. By then every reader of a stage lies in a
+// range that will be a kernel, so it is known how often, and where, the stage
+// would be evaluated if it were inlined.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Stages.h"
+
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "llvm/ADT/MapVector.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+// Costs are in instructions, as `estimateWork` counts them.
+static constexpr double kLoadCost = 2, kStoreCost = 16, kLaunchCost = 1 << 14;
+/// More copies than this of one stage bloat a kernel.
+static constexpr size_t kMaxCopies = 8;
+/// Up to this many evaluations an element, a stage is judged by its own work.
+/// Beyond, by that of its producers too, which would have to follow it.
+static constexpr double kFewRepeats = 4;
+/// Staging evaluates an operand once a tile, so this much work in it is free.
+static constexpr int64_t kMaxOperandWork = 8;
+/// A reduce this short is no more than a long expression.
+static constexpr int64_t kShortReduce = 64;
+/// One workgroup or core takes a whole row, so rows must be many or short.
+static constexpr int64_t kManyRows = 64, kShortRow = 1 << 14;
+/// Below this extent an axis gives no reuse worth tiling for.
+static constexpr int64_t kMinReuse = 8;
+
+namespace {
+/// What inlining a stage, and then its producers, would bring along.
+struct Profile {
+  int64_t work = 0;
+  int64_t chainWork = 0;
+  /// The points of the stage's own reduce; 0 if it has none.
+  int64_t terms = 0;
+  bool chainReduces = false;
+  /// Whether the reduce reuses its operands along two axes, as a matmul does.
+  bool isContraction = false;
+};
+
+/// Loads of one stage that a single evaluation of it serves.
+struct Site {
+  SmallVector<LoadOp> loads;
+  RangeOp kernel;
+  /// The outermost block that has the coordinates.
+  Block *block = nullptr;
+  /// The kernel's axes that the coordinates depend on, if `block` is its body.
+  SmallVector<unsigned> axes;
+  bool isLinear = true;
+
+  bool isTopLevel() { return block == kernel.getBody(); }
+};
+
+struct KernelState {
+  /// The axes that row-wise reduces depend on. They nest outside the others.
+  std::optional<SmallVector<unsigned>> rowAxes;
+  bool hasContraction = false;
+  bool hasLongReduce = false;
+};
+
+class Fusion {
+public:
+  explicit Fusion(func::FuncOp function)
+      : function(function), rewriter(function.getContext()) {}
+  void run();
+
+private:
+  Profile computeProfile(StageOp stage);
+  SmallVector<Site> findSites(StageOp stage);
+  bool isRowSite(const Profile &profile, Site &site);
+  bool admitsReduce(const Profile &profile, Site &site, size_t numSites);
+  double countEvaluations(const Profile &profile, Site &site);
+  bool shouldInline(StageOp stage, MutableArrayRef<Site> sites);
+  void inlineAt(StageOp stage, Site &site);
+  Value takeResultBuffer(Value tile);
+  void materialize(StageOp stage);
+  void nestRows(RangeOp kernel, ArrayRef<unsigned> rowAxes);
+
+  func::FuncOp function;
+  IRRewriter rewriter;
+  DenseMap<Operation *, Profile> profiles;
+  llvm::MapVector<Operation *, KernelState> kernels;
+  /// How often each row-wise reduce runs.
+  DenseMap<Operation *, int64_t> rowsOfReduce;
+};
+} // namespace
+
+/// Returns the innermost block in `kernel` that defines one of `values`.
+static Block *findInnermostBlock(RangeOp kernel, ValueRange values) {
+  Block *block = kernel.getBody();
+  for (Value value : values)
+    if (block->getParent()->isProperAncestor(value.getParentRegion()))
+      block = value.getParentBlock();
+  return block;
+}
+
+static int64_t countRows(Site &site) {
+  return countPoints(llvm::map_to_vector(
+      site.axes, [&](unsigned axis) { return site.kernel.getAxis(axis); }));
+}
+
+static bool hasTwoSidedReuse(StageOp stage, ReduceOp reduce) {
+  SmallVector<uint64_t> masks;
+  for (LoadOp load : reduce.getBody()->getOps<LoadOp>()) {
+    uint64_t &mask = masks.emplace_back();
+    for (BlockArgument axis : stage.getAxisValues().take_front(64))
+      if (getExtent(axis) >= kMinReuse &&
+          llvm::is_contained(load.getIndices(), axis))
+        mask |= uint64_t{1} << axis.getArgNumber();
+  }
+  return matchSumOfProducts(reduce) && masks.size() == 2 &&
+         countPoints(reduce.getAxisList()) >= kMinReuse &&
+         (masks[0] & ~masks[1]) && (masks[1] & ~masks[0]);
+}
+
+Profile Fusion::computeProfile(StageOp stage) {
+  Profile profile;
+  for (Operation &op : *stage.getBody()) {
+    profile.work += isa<LoadOp>(op) ? 0 : estimateWork(&op);
+    if (auto reduce = dyn_cast<ReduceOp>(op)) {
+      profile.terms = countPoints(reduce.getAxisList());
+      profile.isContraction = hasTwoSidedReuse(stage, reduce);
+    }
+  }
+  profile.chainWork = profile.work;
+  profile.chainReduces = profile.terms != 0;
+  llvm::SmallDenseSet<Operation *> producers;
+  for (LoadOp load : stage.getBody()->getOps<LoadOp>())
+    producers.insert(load.getBuffer().getDefiningOp());
+  for (Operation *producer : producers) {
+    Profile before = profiles.lookup(producer);
+    profile.chainWork =
+        std::min<int64_t>(profile.chainWork + before.chainWork, INT32_MAX);
+    profile.chainReduces |= before.chainReduces;
+  }
+  return profile;
+}
+
+/// Returns the coordinates of `load`, followed by the conditions of its gate.
+static BoundMap getAddress(LoadOp load) {
+  IndexMath math(load.getContext());
+  SmallVector<AffineExpr> exprs = math.getCoordinates(load);
+  exprs.append(*math.getConditions(load.getGate()));
+  return math.bind(exprs);
+}
+
+SmallVector<Site> Fusion::findSites(StageOp stage) {
+  SmallVector<Site> sites;
+  std::map<SmallVector<const void *>, size_t> positions;
+  for (Operation *user : stage->getUsers()) {
+    auto load = cast<LoadOp>(user);
+    auto kernel = load->getParentOfType<RangeOp>();
+    BoundMap address = getAddress(load);
+    SmallVector<const void *> key = {kernel, address.map.getAsOpaquePointer()};
+    for (Value operand : address.operands)
+      key.push_back(operand.getAsOpaquePointer());
+    auto [position, isNew] = positions.try_emplace(key, sites.size());
+    if (!isNew) {
+      sites[position->second].loads.push_back(load);
+      continue;
+    }
+    Site &site = sites.emplace_back();
+    site.loads = {load};
+    site.kernel = kernel;
+    site.block = findInnermostBlock(kernel, address.operands);
+    bool isGather = !llvm::all_of(address.operands, getAxisOf);
+    for (BlockArgument axis : kernel.getAxisValues())
+      if (isGather ? getExtent(axis) > 1
+                   : llvm::is_contained(address.operands, axis))
+        site.axes.push_back(axis.getArgNumber());
+    for (AffineExpr coordinate : address.map.getResults())
+      for (const LinearSum::Term &term : LinearSum::of(coordinate).terms)
+        site.isLinear &= !isGather && isa<AffineDimExpr>(term.atom);
+  }
+  return sites;
+}
+
+/// Whether the site can be evaluated once for each row of its kernel.
+bool Fusion::isRowSite(const Profile &profile, Site &site) {
+  KernelState &state = kernels[site.kernel];
+  if (!site.isTopLevel() || state.hasContraction)
+    return false;
+  if (state.rowAxes)
+    return *state.rowAxes == site.axes;
+  int64_t rows = countRows(site);
+  int64_t length = countPoints(site.kernel.getAxisList()) / rows;
+  return profile.chainReduces && length > 1 &&
+         (rows >= kManyRows || length <= kShortRow);
+}
+
+/// Whether the kernel can still be scheduled well with this reduce in it.
+bool Fusion::admitsReduce(const Profile &profile, Site &site, size_t numSites) {
+  KernelState &state = kernels[site.kernel];
+  if (site.loads.front().getGate())
+    return false;
+  if (profile.isContraction)
+    return numSites == 1 && site.isTopLevel() && site.isLinear &&
+           countRows(site) == countPoints(site.kernel.getAxisList()) &&
+           !state.hasContraction && !state.hasLongReduce && !state.rowAxes;
+  if (state.hasContraction)
+    return false;
+  if (profile.terms <= kShortReduce)
+    return true;
+  // A reduce that is alone in its kernel can be split over the whole device.
+  return site.isTopLevel() &&
+         (countRows(site) >= kManyRows || profile.terms <= kShortRow ||
+          (!state.hasLongReduce && !isRowSite(profile, site)));
+}
+
+double Fusion::countEvaluations(const Profile &profile, Site &site) {
+  if (isRowSite(profile, site))
+    return countRows(site);
+  Operation *end = site.block->getTerminator();
+  double count =
+      rowsOfReduce.lookup_or(site.kernel.getBody()->findAncestorOpInBlock(*end),
+                             countPoints(site.kernel.getAxisList()));
+  for (Value axis :
+       llvm::drop_begin(getEnclosingAxes(end), site.kernel.getNumAxes()))
+    count *= getExtent(axis);
+  return count;
+}
+
+bool Fusion::shouldInline(StageOp stage, MutableArrayRef<Site> sites) {
+  const Profile &profile = profiles[stage];
+  if (stage->hasAttr(kPinnedAttrName))
+    return false;
+  if (profile.work == 0 &&
+      llvm::range_size(stage.getBody()->getOps<LoadOp>()) <= 1)
+    return true;
+  if (sites.size() > kMaxCopies)
+    return false;
+
+  double evaluations = 0;
+  bool isOperand = true;
+  for (Site &site : sites) {
+    if (profile.terms && !admitsReduce(profile, site, sites.size()))
+      return false;
+    evaluations += countEvaluations(profile, site);
+    isOperand &= !site.isTopLevel();
+  }
+  double elements = countPoints(stage.getAxisList());
+  bool repeats = evaluations > kFewRepeats * elements;
+  if (repeats && isOperand && !profile.chainReduces &&
+      profile.chainWork <= kMaxOperandWork)
+    return true;
+  double work = repeats ? profile.chainWork : profile.work;
+  return (evaluations - elements) * work <=
+         kLaunchCost + elements * kStoreCost + evaluations * kLoadCost;
+}
+
+/// Moves each op in `ops`, and inside them, out of the reduces that it does not
+/// depend on. Nothing that a kernel loads is written while it runs.
+static void hoist(RangeOp kernel, ArrayRef<Operation *> ops) {
+  for (Operation *root : ops)
+    root->walk([&](Operation *op) {
+      if (isa<YieldOp>(op))
+        return;
+      SmallVector<Value> used;
+      op->walk([&](Operation *nested) {
+        for (Value operand : nested->getOperands())
+          if (!op->isAncestor(operand.getParentBlock()->getParentOp()))
+            used.push_back(operand);
+      });
+      Block *block = findInnermostBlock(kernel, used);
+      if (block != op->getBlock())
+        op->moveBefore(block->findAncestorOpInBlock(*op));
+    });
+}
+
+void Fusion::inlineAt(StageOp stage, Site &site) {
+  Operation *first = site.block->getTerminator();
+  for (LoadOp load : site.loads)
+    if (Operation *op = site.block->findAncestorOpInBlock(*load);
+        op->isBeforeInBlock(first))
+      first = op;
+  rewriter.setInsertionPoint(first);
+  Operation *previous = first->getPrevNode();
+
+  LoadOp leader = site.loads.front();
+  Location loc = leader.getLoc();
+  IndexMath math(stage.getContext());
+  Value gate =
+      math.createGate(rewriter, loc, *math.getConditions(leader.getGate()));
+  IRMapping mapping;
+  for (auto [axis, coordinate] :
+       llvm::zip_equal(stage.getAxisValues(), math.getCoordinates(leader)))
+    mapping.map(axis, math.createIndex(rewriter, loc, coordinate));
+  for (Operation &op : stage.getBody()->without_terminator()) {
+    Operation *copy = rewriter.clone(op, mapping);
+    if (gate)
+      applyGate(rewriter, copy, gate);
+    if (isa<ReduceOp>(copy) && kernels[site.kernel].rowAxes == site.axes &&
+        site.isTopLevel())
+      rowsOfReduce[copy] = countRows(site);
+  }
+  SmallVector<Operation *> copies;
+  for (Operation *op = first->getPrevNode(); op != previous;
+       op = op->getPrevNode())
+    copies.push_back(op);
+  std::reverse(copies.begin(), copies.end());
+  // Coordinates that no longer name an inner axis let a load move out.
+  for (Operation *copy : copies)
+    copy->walk([&](LoadOp load) {
+      math.setCoordinates(load, math.getCoordinates(load));
+    });
+  hoist(site.kernel, copies);
+
+  for (LoadOp load : site.loads) {
+    unsigned result = cast<OpResult>(load.getBuffer()).getResultNumber();
+    Value value = mapping.lookupOrDefault(stage.getYielded()[result]);
+    rewriter.setInsertionPoint(load);
+    if (gate && load.getFill())
+      value =
+          arith::SelectOp::create(rewriter, loc, gate, value, load.getFill());
+    rewriter.replaceOp(load, value);
+  }
+}
+
+/// If a kernel only copies `tile` to a result, removes that copy and returns
+/// the result's buffer.
+Value Fusion::takeResultBuffer(Value tile) {
+  for (Operation *user : tile.getUsers()) {
+    auto load = cast<LoadOp>(user);
+    for (Operation *reader : load->getUsers()) {
+      auto store = dyn_cast<StoreOp>(reader);
+      IndexMath math(tile.getContext());
+      if (!store || load.getGate() || !isa<BlockArgument>(store.getBuffer()) ||
+          store.getBuffer().getType().getNumElements() !=
+              cast<ShapedType>(tile.getType()).getNumElements() ||
+          math.getOffset(store) != math.getOffset(load))
+        continue;
+      Value buffer = store.getBuffer();
+      rewriter.eraseOp(store);
+      return buffer;
+    }
+  }
+  return {};
+}
+
+void Fusion::materialize(StageOp stage) {
+  Location loc = stage.getLoc();
+  rewriter.setInsertionPoint(stage);
+  auto buffers = llvm::map_to_vector(stage.getResults(), [&](Value tile) {
+    Value buffer = takeResultBuffer(tile);
+    auto type = MemRefType::get(stage.getShape(), getElementTypeOrSelf(tile));
+    return buffer ? buffer : memref::AllocOp::create(rewriter, loc, type);
+  });
+  auto kernel = RangeOp::create(rewriter, loc, stage.getAxisList());
+  kernel.getRegion().takeBody(stage.getRegion());
+  Operation *yield = kernel.getBody()->getTerminator();
+  rewriter.setInsertionPoint(yield);
+
+  for (auto [tile, buffer, element] :
+       llvm::zip_equal(stage.getResults(), buffers, yield->getOperands())) {
+    // A result's buffer may have another shape.
+    auto locate = [&](IndexMath &math, SmallVector<AffineExpr> at) {
+      auto shape = cast<MemRefType>(buffer.getType()).getShape();
+      return shape == stage.getShape()
+                 ? at
+                 : getDigits(math.getOffset(at, stage.getShape()), shape);
+    };
+    IndexMath math(stage.getContext());
+    math.createStore(
+        rewriter, loc, element, buffer,
+        locate(math, math.get(stage.getLayout(), kernel.getAxisValues())));
+    for (Operation *user : llvm::make_early_inc_range(tile.getUsers())) {
+      auto load = cast<LoadOp>(user);
+      math.setCoordinates(load, locate(math, math.getCoordinates(load)));
+      load.getBufferMutable().assign(buffer);
+    }
+  }
+  yield->setOperands({});
+  hoist(kernel, llvm::to_vector(llvm::make_pointer_range(*kernel.getBody())));
+  const Profile &profile = profiles[stage];
+  kernels[kernel].hasContraction = profile.isContraction;
+  kernels[kernel].hasLongReduce = profile.terms > kShortReduce;
+}
+
+void Fusion::nestRows(RangeOp kernel, ArrayRef<unsigned> rowAxes) {
+  SmallVector<unsigned> order(rowAxes);
+  for (unsigned axis = 0; axis != kernel.getNumAxes(); ++axis)
+    if (!llvm::is_contained(rowAxes, axis))
+      order.push_back(axis);
+  permuteAxes(rewriter, kernel, order);
+  nestRange(rewriter, kernel, rowAxes.size());
+}
+
+void Fusion::run() {
+  auto stages = llvm::to_vector(function.getOps<StageOp>());
+  for (StageOp stage : stages)
+    profiles[stage] = computeProfile(stage);
+
+  for (StageOp stage : llvm::reverse(stages)) {
+    for (Operation *user : llvm::make_early_inc_range(stage->getUsers()))
+      if (user->use_empty())
+        rewriter.eraseOp(user);
+    SmallVector<Site> sites = findSites(stage);
+    const Profile &profile = profiles[stage];
+    if (!sites.empty() && !shouldInline(stage, sites)) {
+      materialize(stage);
+      sites.clear();
+    }
+    for (Site &site : sites) {
+      KernelState &state = kernels[site.kernel];
+      // A row counts only once a reduce has really come to depend on it.
+      if (profile.terms && isRowSite(profile, site))
+        state.rowAxes = site.axes;
+      state.hasContraction |= profile.isContraction;
+      state.hasLongReduce |= profile.terms > kShortReduce;
+      inlineAt(stage, site);
+    }
+    rewriter.eraseOp(stage);
+  }
+  for (auto &[kernel, state] : kernels)
+    if (state.rowAxes)
+      nestRows(cast<RangeOp>(kernel), *state.rowAxes);
+}
+
+void uop::fuseStages(func::FuncOp function) { Fusion(function).run(); }

@@ -1,0 +1,91 @@
+//===- LinalgToUOp.cpp - The convert-linalg-to-uop pass -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Stages.h"
+
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "uop/Conversion/Passes.h"
+
+namespace mlir::uop {
+#define GEN_PASS_DEF_CONVERTLINALGTOUOPPASS
+#include "uop/Conversion/Passes.h.inc"
+} // namespace mlir::uop
+
+using namespace mlir;
+using namespace mlir::uop;
+
+/// Whether `function` already has the form that this pass gives.
+static bool isHostFunction(func::FuncOp function) {
+  return function.getNumResults() == 0 &&
+         llvm::none_of(function.getArgumentTypes(),
+                       llvm::IsaPred<TensorType>) &&
+         llvm::all_of(function.getOps(), [](Operation &op) {
+           return isa<LaunchOp, arith::ConstantOp, func::ReturnOp,
+                      memref::AllocOp, memref::GetGlobalOp>(op);
+         });
+}
+
+static LogicalResult decomposeSoftmax(linalg::SoftmaxOp op,
+                                      PatternRewriter &rewriter) {
+  if (!op.hasPureTensorSemantics())
+    return failure();
+  FailureOr<SmallVector<Value>> results = op.decomposeOperation(rewriter);
+  if (succeeded(results))
+    rewriter.replaceOp(op, *results);
+  return results;
+}
+
+static LogicalResult convertFunction(func::FuncOp function,
+                                     SymbolTable &symbols, bool precise) {
+  RewritePatternSet decompositions(function.getContext());
+  decompositions.add(decomposeSoftmax);
+  (void)applyWithSimplifications(function, std::move(decompositions));
+  if (failed(convertToStages(function, symbols)))
+    return failure();
+
+  RewritePatternSet widenings(function.getContext());
+  populateWidenSumPatterns(widenings);
+  (void)applyWithSimplifications(function, std::move(widenings));
+  if (!precise)
+    allowApproximations(function);
+  fuseStages(function);
+  outlineKernels(function, symbols);
+  return success();
+}
+
+namespace {
+struct ConvertLinalgToUOp
+    : uop::impl::ConvertLinalgToUOpPassBase<ConvertLinalgToUOp> {
+  using Base::Base;
+
+  void runOnOperation() override {
+    ModuleOp module = getOperation();
+    SymbolTableCollection tables;
+    SymbolTable &symbols = tables.getSymbolTable(module);
+    SymbolUserMap users(tables, module);
+    SmallVector<func::FuncOp> functions;
+    for (Operation &op : llvm::make_early_inc_range(module.getOps())) {
+      auto function = dyn_cast<func::FuncOp>(op);
+      if (function && function.isPublic()) {
+        functions.push_back(function);
+      } else if (!isa<SymbolOpInterface>(op) || isa<ModuleOp>(op)) {
+        op.emitError() << "'" << op.getName()
+                       << "' is not supported at the top of a module";
+        return signalPassFailure();
+      } else if (!isa<KernelOp>(op) && users.useEmpty(&op)) {
+        symbols.erase(&op);
+      }
+    }
+    for (func::FuncOp function : functions)
+      if (!isHostFunction(function) &&
+          failed(convertFunction(function, symbols, precise)))
+        return signalPassFailure();
+  }
+};
+} // namespace

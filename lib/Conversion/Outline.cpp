@@ -1,0 +1,92 @@
+//===- Outline.cpp - Ranges as kernels and launches -----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Stages.h"
+
+#include "mlir/Transforms/RegionUtils.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+/// A gated load gives its `else` value by itself; it needs no select.
+static LogicalResult foldSelectIntoLoad(arith::SelectOp op,
+                                        PatternRewriter &rewriter) {
+  auto load = op.getTrueValue().getDefiningOp<LoadOp>();
+  if (!load || load.getGate() != op.getCondition() || load.getFill())
+    return failure();
+  rewriter.replaceOpWithNewOp<LoadOp>(op, load.getBuffer(), load.getMap(),
+                                      load.getIndices(), load.getGate(),
+                                      op.getFalseValue());
+  return success();
+}
+
+/// Drops the axes of one point, and numbers the others from the outermost.
+static void numberAxes(RewriterBase &rewriter, KernelOp kernel) {
+  rewriter.setInsertionPointToStart(kernel.getBody());
+  Value zero = arith::ConstantIndexOp::create(rewriter, kernel.getLoc(), 0);
+  unsigned id = 0;
+  kernel.walk<WalkOrder::PreOrder>([&](AxisOpInterface op) {
+    for (unsigned position = op.getNumAxes(); position-- != 0;)
+      if (op.getAxis(position).getExtent() == 1)
+        eraseAxis(rewriter, op, position, zero);
+    setAxes(op, llvm::map_to_vector(op.getAxisList(), [&](AxisAttr axis) {
+              return AxisAttr::get(op.getContext(), axis.getKind(), id++,
+                                   axis.getExtent(), 0);
+            }));
+  });
+}
+
+/// Returns a kernel with a copy of `range`, and launches it in the range's
+/// place. The buffers that it writes are its first arguments.
+static KernelOp outline(RewriterBase &rewriter, RangeOp range, StringRef name,
+                        SymbolTable &symbols) {
+  SetVector<Value> arguments, captured;
+  range.walk([&](StoreOp store) { arguments.insert(store.getBuffer()); });
+  size_t numWritten = arguments.size();
+  getUsedValuesDefinedAbove(range.getRegion(), captured);
+  for (Value value : captured)
+    if (!value.getDefiningOp<arith::ConstantOp>())
+      arguments.insert(value);
+
+  rewriter.clearInsertionPoint();
+  auto kernel =
+      KernelOp::create(rewriter, range.getLoc(), name,
+                       ValueRange(arguments.getArrayRef()).getTypes());
+  for (size_t index = numWritten; index != arguments.size(); ++index)
+    if (isa<MemRefType>(arguments[index].getType()))
+      kernel.setArgAttr(index, UOpDialect::kReadOnlyAttrName,
+                        rewriter.getUnitAttr());
+  IRMapping mapping;
+  mapping.map(arguments, kernel.getArguments());
+  rewriter.setInsertionPointToStart(kernel.getBody());
+  for (Value value : captured)
+    if (!mapping.contains(value))
+      rewriter.clone(*value.getDefiningOp(), mapping);
+  rewriter.clone(*range, mapping);
+
+  symbols.insert(kernel, range->getParentOp()->getIterator());
+  rewriter.setInsertionPoint(range);
+  rewriter.replaceOpWithNewOp<LaunchOp>(range, kernel.getName(),
+                                        arguments.getArrayRef());
+  return kernel;
+}
+
+void uop::outlineKernels(func::FuncOp function, SymbolTable &symbols) {
+  IRRewriter rewriter(function.getContext());
+  simplify(function);
+  unsigned count = 0;
+  for (RangeOp range : llvm::make_early_inc_range(function.getOps<RangeOp>())) {
+    std::string name = (function.getName() + "_" + Twine(count++)).str();
+    KernelOp kernel = outline(rewriter, range, name, symbols);
+
+    hoistAndMerge(kernel);
+    numberAxes(rewriter, kernel);
+    RewritePatternSet patterns(function.getContext());
+    patterns.add(foldSelectIntoLoad);
+    (void)applyWithSimplifications(kernel, std::move(patterns));
+  }
+  simplify(function);
+}

@@ -1,0 +1,80 @@
+//===- Precision.cpp - Where floats may be wider or looser than written ---===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Stages.h"
+
+#include "mlir/Dialect/Math/IR/Math.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+static bool isNarrowFloat(Type type) {
+  return isa<FloatType>(type) && type.getIntOrFloatBitWidth() <= 16;
+}
+
+/// Whether a small error in an operand of `op` can change its result a lot.
+static bool isDiscontinuous(Operation *op) {
+  return isa<arith::BitcastOp, arith::CmpFOp, arith::FPToSIOp, arith::FPToUIOp,
+             arith::RemFOp, math::CeilOp, math::FloorOp, math::RoundOp,
+             math::RoundEvenOp, math::TruncOp>(op);
+}
+
+void uop::allowApproximations(func::FuncOp function) {
+  DenseSet<Operation *> exact;
+  for (Operation &root : llvm::reverse(function.front())) {
+    bool isExact = exact.contains(&root);
+    root.walk([&](Operation *op) {
+      auto store = dyn_cast<StoreOp>(op);
+      isExact |= isDiscontinuous(op) ||
+                 (store && !isNarrowFloat(store.getValue().getType()));
+    });
+    root.walk([&](Operation *op) {
+      if (auto load = dyn_cast<LoadOp>(op); load && isExact)
+        exact.insert(load.getBuffer().getDefiningOp());
+      auto flags = dyn_cast<arith::ArithFastMathInterface>(op);
+      if (isExact || !flags || estimateWork(op) == 1)
+        return;
+      op->setAttr(
+          flags.getFastMathAttrName(),
+          arith::FastMathFlagsAttr::get(
+              op->getContext(), flags.getFastMathFlagsAttr().getValue() |
+                                    arith::FastMathFlags::afn |
+                                    arith::FastMathFlags::arcp));
+    });
+  }
+}
+
+/// A long sum in 16 bits stops growing, and matrix units accumulate in f32.
+static LogicalResult widenSum(ReduceOp op, PatternRewriter &rewriter) {
+  Type narrow = op.getType(0), wide = rewriter.getF32Type();
+  if (!llvm::equal(op.getKindList(), ArrayRef(vector::CombiningKind::ADD)) ||
+      !isNarrowFloat(narrow))
+    return failure();
+  auto widen = [&](Value value) {
+    return rewriter.createOrFold<arith::ExtFOp>(op.getLoc(), wide, value);
+  };
+  auto sum = ReduceOp::create(rewriter, op.getLoc(), op.getAxisList(),
+                              widen(op.getInitial()[0]), op.getKindList());
+  sum.getRegion().takeBody(op.getRegion());
+  rewriter.replaceOpWithNewOp<arith::TruncFOp>(op, narrow, sum.getResult(0));
+
+  Operation *yield = sum.getBody()->getTerminator();
+  rewriter.setInsertionPoint(yield);
+  Value term = yield->getOperand(0);
+  if (auto product = term.getDefiningOp<arith::MulFOp>()) {
+    Value lhs = widen(product.getLhs());
+    term = arith::MulFOp::create(rewriter, product.getLoc(), lhs,
+                                 widen(product.getRhs()));
+  } else {
+    term = widen(term);
+  }
+  rewriter.modifyOpInPlace(yield, [&] { yield->setOperand(0, term); });
+  return success();
+}
+
+void uop::populateWidenSumPatterns(RewritePatternSet &patterns) {
+  patterns.add(widenSum);
+}

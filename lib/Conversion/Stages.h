@@ -1,0 +1,47 @@
+//===- Stages.h - The phases of convert-linalg-to-uop ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Between the phases, a function is a list of `uop.stage`s in global space, one
+// for each tensor. They read each other, the arguments and constant globals.
+// After them come `uop.range`s that store the results.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_LIB_CONVERSION_STAGES_H
+#define UOP_LIB_CONVERSION_STAGES_H
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "uop/Dialect/UOp/Utils/Utils.h"
+
+namespace mlir::uop {
+
+/// Marks a stage that must get a buffer, whatever that costs.
+constexpr StringLiteral kPinnedAttrName = "uop.pinned";
+
+/// Returns one axis of `kind` for each extent.
+SmallVector<AxisAttr> getAxes(MLIRContext *context, AxisKind kind,
+                              ArrayRef<int64_t> extents);
+
+/// Rewrites the signature of `function` to buffers and its body to stages.
+LogicalResult convertToStages(func::FuncOp function, SymbolTable &symbols);
+
+/// Marks the float ops whose only way out of `function` is through results of
+/// 16 bits or fewer as ones that may be approximated.
+void allowApproximations(func::FuncOp function);
+
+/// Makes narrow float sums accumulate in f32.
+void populateWidenSumPatterns(RewritePatternSet &patterns);
+
+/// Inlines each stage into those that read it, where that pays, and turns the
+/// others into ranges that fill buffers.
+void fuseStages(func::FuncOp function);
+
+/// Turns each range into a kernel and a launch.
+void outlineKernels(func::FuncOp function, SymbolTable &symbols);
+
+} // namespace mlir::uop
+
+#endif // UOP_LIB_CONVERSION_STAGES_H

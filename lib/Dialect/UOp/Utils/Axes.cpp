@@ -1,0 +1,260 @@
+//===- Axes.cpp - Edits to the axes of an op ------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/IR/Matchers.h"
+#include "uop/Dialect/UOp/Utils/Utils.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+unsigned uop::getFreeAxisId(Operation *root) {
+  unsigned id = 0;
+  root->walk([&](AxisOpInterface op) {
+    for (AxisAttr axis : op.getAxisList())
+      id = std::max(id, axis.getId() + 1);
+  });
+  return id;
+}
+
+int64_t uop::countPoints(ArrayRef<AxisAttr> axes) {
+  uint64_t count = 1;
+  for (AxisAttr axis : axes)
+    count = llvm::SaturatingMultiply<uint64_t>(count, axis.getExtent());
+  return std::min<uint64_t>(count, INT64_MAX);
+}
+
+std::optional<unsigned> uop::findAxis(AxisOpInterface op, unsigned id) {
+  for (unsigned position = 0; position != op.getNumAxes(); ++position)
+    if (op.getAxis(position).getId() == id)
+      return position;
+  return std::nullopt;
+}
+
+SmallVector<Value> uop::getEnclosingAxes(Operation *op) {
+  SmallVector<Value> values;
+  for (Region *region = op->getParentRegion(); region;
+       region = region->getParentRegion())
+    if (auto parent = dyn_cast<AxisOpInterface>(region->getParentOp());
+        parent && region->getRegionNumber() == 0)
+      values.insert(values.begin(), parent.getAxisValues().begin(),
+                    parent.getAxisValues().end());
+  return values;
+}
+
+void uop::setAxes(AxisOpInterface op, ArrayRef<AxisAttr> axes) {
+  op.setAxesAttr(
+      ArrayAttr::get(op.getContext(), llvm::to_vector_of<Attribute>(axes)));
+}
+
+SmallVector<AffineExpr> uop::getDigits(AffineExpr number,
+                                       ArrayRef<int64_t> radices) {
+  SmallVector<AffineExpr> digits(radices.size());
+  int64_t weight = 1;
+  for (size_t index = radices.size(); index-- != 0; weight *= radices[index]) {
+    digits[index] = number.floorDiv(weight);
+    if (index != 0)
+      digits[index] = digits[index] % radices[index];
+  }
+  return digits;
+}
+
+void uop::replaceAxes(RewriterBase &rewriter, AxisOpInterface op,
+                      ArrayRef<AxisAttr> axes, ArrayRef<AffineExpr> oldValues) {
+  Block *body = op.getBody();
+  auto old = llvm::to_vector_of<Value>(op.getAxisValues());
+  rewriter.modifyOpInPlace(op, [&] {
+    for (size_t count = axes.size(); count != 0; --count)
+      body->insertArgument(0u, rewriter.getIndexType(), op.getLoc());
+    setAxes(op, axes);
+    if (auto stage = dyn_cast<StageOp>(*op)) {
+      auto bounds = llvm::map_to_vector(axes, [](AxisAttr axis) {
+        return Interval{0, axis.getExtent() - 1};
+      });
+      auto coordinates = llvm::map_to_vector(
+          stage.getLayout().getResults(), [&](AffineExpr coordinate) {
+            return simplifyIndex(coordinate.replaceDims(oldValues), bounds);
+          });
+      stage.setLayout(
+          AffineMap::get(axes.size(), 0, coordinates, op.getContext()));
+    }
+  });
+
+  OpBuilder::InsertionGuard guard(rewriter);
+  rewriter.setInsertionPointToStart(body);
+  IndexMath math(op.getContext());
+  auto map = AffineMap::get(axes.size(), 0, oldValues, op.getContext());
+  for (auto [value, expr] :
+       llvm::zip_equal(old, math.get(map, op.getAxisValues())))
+    rewriter.replaceAllUsesWith(value,
+                                math.createIndex(rewriter, op.getLoc(), expr));
+  body->eraseArguments(axes.size(), old.size());
+}
+
+void uop::permuteAxes(RewriterBase &rewriter, AxisOpInterface op,
+                      ArrayRef<unsigned> positions) {
+  SmallVector<AxisAttr> axes;
+  SmallVector<AffineExpr> oldValues(positions.size());
+  for (unsigned position : positions) {
+    oldValues[position] = rewriter.getAffineDimExpr(axes.size());
+    axes.push_back(op.getAxis(position));
+  }
+  replaceAxes(rewriter, op, axes, oldValues);
+}
+
+void uop::splitAxis(RewriterBase &rewriter, AxisOpInterface op,
+                    unsigned position, ArrayRef<AxisAttr> digits) {
+  SmallVector<AxisAttr> axes;
+  SmallVector<AffineExpr> oldValues;
+  for (auto [index, axis] : llvm::enumerate(op.getAxisList())) {
+    AffineExpr &value =
+        oldValues.emplace_back(rewriter.getAffineConstantExpr(0));
+    for (AxisAttr digit : index == position ? digits : ArrayRef(axis)) {
+      value =
+          value * digit.getExtent() + rewriter.getAffineDimExpr(axes.size());
+      axes.push_back(digit);
+    }
+  }
+  replaceAxes(rewriter, op, axes, oldValues);
+}
+
+void uop::mergeAxes(RewriterBase &rewriter, AxisOpInterface op, unsigned outer,
+                    unsigned inner) {
+  SmallVector<AxisAttr> axes = op.getAxisList();
+  auto oldValues = llvm::map_to_vector(
+      llvm::seq<unsigned>(axes.size()), [&](unsigned position) {
+        return rewriter.getAffineDimExpr(position - (position > outer));
+      });
+  int64_t radix = axes[inner].getExtent();
+  oldValues[outer] = oldValues[inner].floorDiv(radix);
+  oldValues[inner] = oldValues[inner] % radix;
+  axes[inner] = axes[outer].withExtent(axes[outer].getExtent() * radix);
+  axes.erase(axes.begin() + outer);
+  replaceAxes(rewriter, op, axes, oldValues);
+}
+
+/// Makes `operand` take `otherwise` where `gate` is off.
+static void maskOperand(RewriterBase &rewriter, OpOperand &operand, Value gate,
+                        Value otherwise) {
+  rewriter.setInsertionPoint(operand.getOwner());
+  Value masked = arith::SelectOp::create(rewriter, operand.getOwner()->getLoc(),
+                                         gate, operand.get(), otherwise);
+  rewriter.modifyOpInPlace(operand.getOwner(), [&] { operand.set(masked); });
+}
+
+/// Makes a factor zero where `gate` is off. A load that is already under the
+/// gate does so for free.
+static void zeroFactor(RewriterBase &rewriter, OpOperand &factor, Value gate,
+                       bool isUnderGate) {
+  auto load = factor.get().getDefiningOp<LoadOp>();
+  bool canFill =
+      isUnderGate && load && load->hasOneUse() &&
+      (!load.getFill() || matchPattern(load.getFill(), m_AnyZeroFloat()) ||
+       matchPattern(load.getFill(), m_Zero()));
+  rewriter.setInsertionPoint(canFill ? load : factor.getOwner());
+  Value zero =
+      arith::ConstantOp::create(rewriter, factor.getOwner()->getLoc(),
+                                rewriter.getZeroAttr(factor.get().getType()));
+  if (canFill)
+    rewriter.modifyOpInPlace(load, [&] { load.getFillMutable().assign(zero); });
+  else
+    maskOperand(rewriter, factor, gate, zero);
+}
+
+/// Makes `reduce` take in nothing where `gate` is off.
+static void maskTerms(RewriterBase &rewriter, ReduceOp reduce, Value gate,
+                      const Dependents &underGate) {
+  // A product of zeros keeps the form that FMAs and matrix units need.
+  if (auto factors = matchSumOfProducts(reduce)) {
+    for (OpOperand *factor : *factors)
+      zeroFactor(rewriter, *factor, gate, underGate.contains(factor->get()));
+    return;
+  }
+  Operation *yield = reduce.getBody()->getTerminator();
+  if (reduce.isReorderable()) {
+    rewriter.setInsertionPoint(yield);
+    for (auto [term, kind] :
+         llvm::zip(yield->getOpOperands(), reduce.getKindList()))
+      maskOperand(rewriter, term, gate,
+                  createIdentity(rewriter, reduce.getLoc(), kind,
+                                 term.get().getType()));
+    return;
+  }
+  Block &combiner = reduce.getCombiner().front();
+  yield->insertOperands(yield->getNumOperands(), gate);
+  Value isReal = combiner.addArgument(gate.getType(), reduce.getLoc());
+  combiner.walk([&](Operation *op) { applyGate(rewriter, op, isReal); });
+  for (OpOperand &next : combiner.getTerminator()->getOpOperands())
+    maskOperand(rewriter, next, isReal,
+                combiner.getArgument(next.getOperandNumber()));
+}
+
+void uop::padAxis(RewriterBase &rewriter, AxisOpInterface op, unsigned position,
+                  int64_t multiple) {
+  SmallVector<AxisAttr> axes = op.getAxisList();
+  int64_t extent = axes[position].getExtent();
+  if (extent % multiple == 0)
+    return;
+  axes[position] = axes[position].withExtent(llvm::alignTo(extent, multiple));
+  rewriter.modifyOpInPlace(op, [&] { setAxes(op, axes); });
+
+  Value value = op.getAxisValues()[position];
+  Dependents dependents(value);
+  SmallVector<Operation *> affected;
+  op.getBody()->walk([&](Operation *nested) {
+    if (dependents.contains(nested) || isa<StoreOp>(nested))
+      affected.push_back(nested);
+  });
+
+  OpBuilder::InsertionGuard guard(rewriter);
+  rewriter.setInsertionPointToStart(op.getBody());
+  IndexMath math(op.getContext());
+  Value gate =
+      math.createGate(rewriter, op.getLoc(), extent - 1 - math.get(value));
+  for (Operation *nested : affected)
+    applyGate(rewriter, nested, gate);
+  if (auto reduce = dyn_cast<ReduceOp>(*op))
+    maskTerms(rewriter, reduce, gate, dependents);
+}
+
+void uop::eraseAxis(RewriterBase &rewriter, AxisOpInterface op,
+                    unsigned position, Value value) {
+  rewriter.replaceAllUsesWith(op.getAxisValues()[position], value);
+  rewriter.modifyOpInPlace(op, [&] {
+    SmallVector<AxisAttr> axes = op.getAxisList();
+    axes.erase(axes.begin() + position);
+    op.getBody()->eraseArgument(position);
+    setAxes(op, axes);
+  });
+}
+
+RangeOp uop::nestRange(RewriterBase &rewriter, RangeOp range,
+                       unsigned position) {
+  OpBuilder::InsertionGuard guard(rewriter);
+  Location loc = range.getLoc();
+  Block *body = range.getBody();
+  SmallVector<AxisAttr> axes = range.getAxisList();
+  rewriter.setInsertionPointToStart(body);
+  auto inner =
+      RangeOp::create(rewriter, loc, ArrayRef(axes).drop_front(position),
+                      range.getRegionIterArgs());
+  inner.setOrdered(range.getOrdered());
+  inner.getBody()->clear();
+  inner.getBody()->getOperations().splice(
+      inner.getBody()->end(), body->getOperations(),
+      std::next(inner->getIterator()), body->end());
+  for (auto [from, to] :
+       llvm::zip_equal(body->getArguments().drop_front(position),
+                       inner.getBody()->getArguments()))
+    rewriter.replaceAllUsesExcept(from, to, inner);
+  rewriter.setInsertionPointToEnd(body);
+  YieldOp::create(rewriter, loc, inner.getResults());
+  rewriter.modifyOpInPlace(range, [&] {
+    body->eraseArguments(position, axes.size() - position);
+    setAxes(range, ArrayRef(axes).take_front(position));
+  });
+  return inner;
+}

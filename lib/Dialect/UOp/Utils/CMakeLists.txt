@@ -1,0 +1,5 @@
+add_uop_library(UOpUtils
+  Axes.cpp
+  Bodies.cpp
+  LINK UOpDialect
+  )
