@@ -1,0 +1,192 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""Runs uopc and its peers, each in a process of its own.
+
+Apart, they share no thread pool and no CUDA context. All of them read their
+inputs from .npy files, and write their results to others.
+"""
+
+import gc
+import json
+import multiprocessing
+import statistics
+import subprocess
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+import numpy as np
+from library import Array, Library, NumPy, as_sequence, load
+from workloads import Case
+
+PEERS = ("torch", "inductor", "xla", "tinygrad", "numpy")
+
+# Freed results are reused rather than faulted in again, and JAX leaves the
+# GPU's memory for the others.
+ENVIRONMENT = {
+    "MALLOC_MMAP_THRESHOLD_": str(1 << 30),
+    "MALLOC_TRIM_THRESHOLD_": str(1 << 32),
+    "XLA_PYTHON_CLIENT_PREALLOCATE": "false",
+}
+
+# TinyJit records the second call, and replays from the third.
+CALLS_TO_SETTLE = 3
+
+# A GPU is kept busy for this long, so that launches are not what is timed.
+GPU_BATCH_SECONDS = 0.005
+
+
+@dataclass(frozen=True)
+class Job:
+    case: Case
+    program: Path
+    inputs: Sequence[Path]
+    outputs: Sequence[Path]
+    # How long one measurement lasts; 0 if there will be none.
+    milliseconds: int
+
+
+class Contender(Protocol):
+    name: str
+
+    def start(self, job: Job) -> None:
+        """Compiles the job's case, and writes its results."""
+
+    def measure(self) -> dict[str, Any]:
+        """Times the case, giving at least `median_us`."""
+
+    def finish(self) -> None:
+        """Frees what the case took."""
+
+
+class Uopc:
+    name = "uopc"
+
+    def __init__(self, command: Sequence[str]) -> None:
+        self.base_command = command
+        self.command: list[str] = []
+        self.report: str | None = None
+
+    def _run(self, *flags: str) -> str:
+        process = subprocess.run(
+            [*self.command, *flags], capture_output=True, text=True, check=False
+        )
+        if process.returncode != 0:
+            raise RuntimeError(f"exit status {process.returncode}\n{process.stderr}")
+        return process.stdout
+
+    def start(self, job: Job) -> None:
+        self.command = [*self.base_command, str(job.program)]
+        self.command += [f"--input={path}" for path in job.inputs]
+        if job.milliseconds:
+            self.command += ["--bench", "--json", f"--bench-ms={job.milliseconds}"]
+        # Starting up takes longer than measuring, so this run is also the first
+        # measurement. It counts only if the results prove right.
+        self.report = self._run(*(f"--output={path}" for path in job.outputs))
+
+    def measure(self) -> dict[str, Any]:
+        report, self.report = self.report or self._run(), None
+        return dict(json.loads(report))
+
+    def finish(self) -> None:
+        self.report = None
+
+
+def _open_library(peer: str, device: str) -> Library:
+    """Imports only the peer that is asked for."""
+    if peer in ("torch", "inductor"):
+        from with_torch import Eager, Inductor
+
+        return Eager(device) if peer == "torch" else Inductor(device)
+    if peer == "xla":
+        from with_jax import Xla
+
+        return Xla(device)
+    if peer == "tinygrad":
+        from with_tinygrad import Tinygrad
+
+        return Tinygrad(device)
+    return NumPy()
+
+
+class Worker:
+    """A peer, inside its process."""
+
+    def __init__(self, peer: str, device: str) -> None:
+        self.library = _open_library(peer, device)
+        self.batch_seconds = GPU_BATCH_SECONDS if device == "cuda" else 0
+        self.seconds = 0.0
+        self.function: Callable[..., Array] = tuple
+        self.arguments: list[Array] = []
+
+    def start(self, job: Job) -> None:
+        self.seconds = job.milliseconds / 1000
+        self.function = self.library.compile(getattr(self.library, job.case.name))
+        self.arguments = [
+            self.library.from_host(load(path, type))
+            for path, type in zip(job.inputs, job.case.arguments, strict=True)
+        ]
+        for _ in range(CALLS_TO_SETTLE):
+            returned = self.function(*self.arguments)
+        for path, result in zip(job.outputs, as_sequence(returned), strict=True):
+            np.save(path, self.library.to_host(result))
+
+    def _time(self, calls: int) -> float:
+        start = time.perf_counter()
+        for _ in range(calls):
+            returned = self.function(*self.arguments)
+        self.library.wait(returned)
+        return (time.perf_counter() - start) / calls
+
+    def measure(self) -> dict[str, Any]:
+        deadline = time.perf_counter() + self.seconds
+        warm_up = self._time(1)
+        calls = max(1, int(self.batch_seconds / warm_up))
+        samples = []
+        while time.perf_counter() < deadline:
+            samples.append(self._time(calls))
+        return {"median_us": statistics.median(samples or [warm_up]) * 1e6}
+
+    def finish(self) -> None:
+        self.function, self.arguments = tuple, []
+        gc.collect()
+        self.library.free_memory()
+
+
+_workers: dict[str, Worker] = {}
+
+
+def _call_worker(peer: str, device: str, method: str, *arguments: Job) -> Any:
+    try:
+        if peer not in _workers:
+            _workers[peer] = Worker(peer, device)
+        return getattr(_workers[peer], method)(*arguments)
+    except Exception as error:
+        # A library's own exceptions may not survive the way to the parent.
+        raise RuntimeError(f"{type(error).__name__}: {error}") from None
+
+
+class Peer:
+    def __init__(self, name: str, device: str) -> None:
+        self.name = name
+        self.device = device
+        self.process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+        # The peers import their libraries at the same time.
+        self.process.submit(_call_worker, name, device, "finish")
+
+    def _call(self, method: str, *arguments: Job) -> Any:
+        call = self.process.submit(
+            _call_worker, self.name, self.device, method, *arguments
+        )
+        return call.result()
+
+    def start(self, job: Job) -> None:
+        self._call("start", job)
+
+    def measure(self) -> dict[str, Any]:
+        return dict(self._call("measure"))
+
+    def finish(self) -> None:
+        self._call("finish")

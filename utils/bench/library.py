@@ -1,0 +1,168 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""The workloads as array code, for the reference and the peers."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import ml_dtypes
+import numpy as np
+from linalg import TensorType
+from programs import GELU_CUBIC, GELU_SCALE, LAYER_NORM_EPSILON, SOFT_CAP, SOFTENING
+
+# An array of whichever library is at work.
+Array = Any
+HostArray = np.typing.NDArray[Any]
+
+DTYPES: dict[str, np.dtype[Any]] = {
+    "bf16": np.dtype(ml_dtypes.bfloat16),
+    "f32": np.dtype(np.float32),
+    "i8": np.dtype(np.int8),
+    "i64": np.dtype(np.int64),
+}
+
+
+def load(path: Path, type: TensorType) -> HostArray:
+    """Maps a .npy file, in which bf16 is raw items."""
+    array: HostArray = np.asarray(np.load(path, mmap_mode="c"))
+    return array.view(DTYPES[type.element]) if array.dtype.kind == "V" else array
+
+
+def as_sequence(returned: Array) -> Sequence[Array]:
+    return returned if isinstance(returned, tuple) else (returned,)
+
+
+class Library(ABC):
+    """An array library. There is one method for each workload, written in a few
+    primitives; a library that has a faster function for one overrides it."""
+
+    # The module that has `exp`, `tanh` and the like.
+    xp: Any
+
+    @abstractmethod
+    def from_host(self, array: HostArray) -> Array: ...
+
+    @abstractmethod
+    def to_host(self, array: Array) -> HostArray: ...
+
+    @abstractmethod
+    def widen(self, array: Array) -> Array:
+        """Converts to the type that arithmetic is done in."""
+
+    def narrow(self, array: Array, like: Array) -> Array:
+        return array.astype(like.dtype)
+
+    def rsqrt(self, array: Array) -> Array:
+        return self.xp.rsqrt(array)
+
+    def transpose(self, array: Array) -> Array:
+        return array.mT
+
+    def square(self, temporary: Array) -> Array:
+        """Squares an array that may be overwritten."""
+        return temporary * temporary
+
+    def wide_matmul(self, a: Array, b: Array) -> Array:
+        return self.widen(a @ b)
+
+    def compile(self, function: Callable[..., Array]) -> Callable[..., Array]:
+        return function
+
+    def wait(self, returned: Array) -> None:  # noqa: B027
+        """Returns once every call so far has finished."""
+
+    def free_memory(self) -> None:  # noqa: B027
+        """Gives back what the library keeps of dead arrays."""
+
+    def gemm(self, a: Array, b: Array) -> Array:
+        return a @ b
+
+    def gemm_odd(self, a: Array, b: Array) -> Array:
+        return self.gemm(a, b)
+
+    def gemm_gelu(self, a: Array, b: Array, bias: Array) -> Array:
+        x = self.wide_matmul(a, b) + self.widen(bias)
+        inner = GELU_SCALE * (x + GELU_CUBIC * x * x * x)
+        return self.narrow(0.5 * x * (1 + self.xp.tanh(inner)), a)
+
+    def conv3x3(self, image: Array, filters: Array) -> Array:
+        batch, channels, height, width = image.shape
+        shape = (batch, channels, height + 2, width + 2)
+        padded = self.xp.zeros(shape, dtype=image.dtype, device=image.device)
+        padded[..., 1:-1, 1:-1] = image
+        result: Array = 0
+        for y in range(3):
+            for x in range(3):
+                window = padded[..., y : y + height, x : x + width]
+                result += filters[..., y, x] @ window.reshape(batch, channels, -1)
+        return result.reshape(batch, -1, height, width)
+
+    def attend(self, q: Array, k: Array, v: Array, cap: float | None) -> Array:
+        scores = self.wide_matmul(q, self.transpose(k)) / math.sqrt(q.shape[-1])
+        if cap:
+            scores = cap * self.xp.tanh(scores / cap)
+        return self.narrow(self.softmax(scores), v) @ v
+
+    def attention(self, q: Array, k: Array, v: Array) -> Array:
+        return self.attend(q, k, v, None)
+
+    def attention_softcap(self, q: Array, k: Array, v: Array) -> Array:
+        return self.attend(q, k, v, SOFT_CAP)
+
+    def softmax(self, x: Array) -> Array:
+        wide = self.widen(x)
+        weights = self.xp.exp(wide - self.xp.amax(wide, -1)[..., None])
+        return self.narrow(weights / weights.sum(-1)[..., None], x)
+
+    def layernorm(self, x: Array, weight: Array, bias: Array) -> Array:
+        wide = self.widen(x)
+        centred = wide - wide.mean(-1)[:, None]
+        scale = self.rsqrt((centred * centred).mean(-1)[:, None] + LAYER_NORM_EPSILON)
+        return self.narrow(centred * scale * self.widen(weight) + self.widen(bias), x)
+
+    def sum(self, x: Array) -> Array:
+        return x.sum()
+
+    def transpose_add(self, a: Array, b: Array) -> Array:
+        return a + self.transpose(b)
+
+    def kmeans_assign(self, points: Array, centroids: Array) -> Array:
+        return self.square(points[:, None] - centroids).sum(-1).argmin(1)
+
+    def attract(self, bodies: Array, sources: Array) -> Array:
+        offsets = sources - bodies[:, None]
+        inverse = self.rsqrt((offsets * offsets).sum(-1)[..., None] + SOFTENING)
+        return (offsets * (inverse * inverse * inverse)).sum(1)
+
+    def nbody(self, positions: Array) -> Array:
+        return self.attract(positions, positions)
+
+    def su3_mul(self, ar: Array, ai: Array, br: Array, bi: Array) -> Array:
+        # Compilers fuse this form, where `@` would call a batched BLAS routine.
+        def times(a: Array, b: Array) -> Array:
+            return (a[..., None] * b[:, None]).sum(2)
+
+        return times(ar, br) - times(ai, bi), times(ar, bi) + times(ai, br)
+
+    def int8_matvec(self, weights: Array, scales: Array, x: Array) -> Array:
+        grouped = self.widen(weights).reshape(*scales.shape, -1)
+        scaled = (grouped * self.widen(scales)[..., None]).reshape(*weights.shape)
+        return self.narrow((scaled * self.widen(x)).sum(-1), x)
+
+
+class NumPy(Library):
+    xp: Any = np
+
+    def from_host(self, array: HostArray) -> Array:
+        return np.array(array)
+
+    def to_host(self, array: Array) -> HostArray:
+        return np.asarray(array)
+
+    def widen(self, array: Array) -> Array:
+        return array.astype(np.float32, copy=False)
+
+    def rsqrt(self, array: Array) -> Array:
+        return 1 / self.xp.sqrt(array)

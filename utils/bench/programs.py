@@ -1,0 +1,97 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""The programs that uopc compiles. They compute in f32, whatever they store."""
+
+import math
+
+from linalg import Tensor
+
+SOFT_CAP = 30.0
+LAYER_NORM_EPSILON = 1e-5
+SOFTENING = 0.01
+GELU_CUBIC = 0.044715
+GELU_SCALE = math.sqrt(2 / math.pi)
+
+
+def gemm(a: Tensor, b: Tensor) -> Tensor:
+    return (a @ b).to(a.element)
+
+
+def gemm_odd(a: Tensor, b: Tensor) -> Tensor:
+    return gemm(a, b)
+
+
+def gemm_gelu(a: Tensor, b: Tensor, bias: Tensor) -> Tensor:
+    x = a @ b + bias.to("f32")
+    half = x * 0.5
+    inner = (x + x * x * x * GELU_CUBIC) * GELU_SCALE
+    return (half * (inner.apply("math.tanh") + 1.0)).to(a.element)
+
+
+def conv3x3(image: Tensor, filters: Tensor) -> Tensor:
+    return image.convolve3x3(filters).to(image.element)
+
+
+def _softmax(x: Tensor) -> Tensor:
+    weights = (x - x.max(keep=True)).apply("math.exp")
+    return weights / weights.sum(keep=True)
+
+
+def _attend(q: Tensor, k: Tensor, v: Tensor, cap: float | None) -> Tensor:
+    shape = batch, heads, length, depth = q.shape
+    q, k, v = (t.reshape(batch * heads, length, depth) for t in (q, k, v))
+    scores = q @ k.transpose(0, 2, 1) * (1 / math.sqrt(depth))
+    if cap:
+        scores = (scores / cap).apply("math.tanh") * cap
+    return (_softmax(scores).to(v.element) @ v).to(v.element).reshape(*shape)
+
+
+def attention(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
+    return _attend(q, k, v, None)
+
+
+def attention_softcap(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
+    return _attend(q, k, v, SOFT_CAP)
+
+
+def softmax(x: Tensor) -> Tensor:
+    return _softmax(x.to("f32")).to(x.element)
+
+
+def layernorm(x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+    wide, weight, bias = (t.to("f32") for t in (x, weight, bias))
+    centred = wide - wide.sum(keep=True) / x.shape[-1]
+    variance = (centred * centred).sum(keep=True) / x.shape[-1]
+    scale = (variance + LAYER_NORM_EPSILON).apply("math.rsqrt")
+    return (centred * scale * weight + bias).to(x.element)
+
+
+def sum(x: Tensor) -> Tensor:
+    return x.sum()
+
+
+def transpose_add(a: Tensor, b: Tensor) -> Tensor:
+    return a + b.transpose(1, 0)
+
+
+def kmeans_assign(points: Tensor, centroids: Tensor) -> Tensor:
+    count, depth = points.shape
+    offsets = points.reshape(count, 1, depth) - centroids
+    return (offsets * offsets).sum().argmin()
+
+
+def nbody(positions: Tensor) -> Tensor:
+    count, depth = positions.shape
+    offsets = positions - positions.reshape(count, 1, depth)
+    inverse = ((offsets * offsets).sum(keep=True) + SOFTENING).apply("math.rsqrt")
+    return (offsets * (inverse * inverse * inverse)).sum(1)
+
+
+def su3_mul(ar: Tensor, ai: Tensor, br: Tensor, bi: Tensor) -> tuple[Tensor, Tensor]:
+    return ar @ br - ai @ bi, ar @ bi + ai @ br
+
+
+def int8_matvec(weights: Tensor, scales: Tensor, x: Tensor) -> Tensor:
+    rows, groups = scales.shape
+    grouped = weights.to("f32").reshape(rows, groups, weights.shape[1] // groups)
+    scaled = grouped * scales.to("f32").reshape(rows, groups, 1)
+    return (scaled.reshape(*weights.shape) * x.to("f32")).sum().to(x.element)

@@ -1,0 +1,40 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""XLA, through JAX."""
+
+from collections.abc import Callable
+
+import jax
+import numpy as np
+from library import Array, HostArray, Library
+
+
+class Xla(Library):
+    xp = jax.numpy
+
+    def __init__(self, device: str) -> None:
+        jax.config.update("jax_platforms", device)
+
+    def from_host(self, array: HostArray) -> Array:
+        return jax.numpy.array(array)
+
+    def to_host(self, array: Array) -> HostArray:
+        return np.asarray(array)
+
+    def widen(self, array: Array) -> Array:
+        return array.astype(np.float32)
+
+    def rsqrt(self, array: Array) -> Array:
+        return jax.lax.rsqrt(array)
+
+    def wide_matmul(self, a: Array, b: Array) -> Array:
+        return jax.numpy.matmul(a, b, preferred_element_type=np.float32)
+
+    def compile(self, function: Callable[..., Array]) -> Callable[..., Array]:
+        compiled: Callable[..., Array] = jax.jit(function)
+        return compiled
+
+    def wait(self, returned: Array) -> None:
+        jax.block_until_ready(returned)
+
+    def conv3x3(self, image: Array, filters: Array) -> Array:
+        return jax.lax.conv(image, filters, (1, 1), "SAME")

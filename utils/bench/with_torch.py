@@ -1,0 +1,126 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""PyTorch, as two peers and as the reference on a GPU."""
+
+from collections.abc import Callable
+
+import numpy as np
+import torch
+from library import DTYPES, Array, HostArray, Library
+from linalg import TensorType
+from programs import LAYER_NORM_EPSILON, SOFT_CAP
+from reference import Reference
+from torch._inductor.cpu_vec_isa import pick_vec_isa
+from torch.nn import functional
+from torch.nn.attention.flex_attention import flex_attention
+
+
+def _from_host(array: HostArray, device: str) -> Array:
+    if array.dtype == DTYPES["bf16"]:
+        return _from_host(array.view(np.int16), device).view(torch.bfloat16)
+    return torch.from_numpy(array).to(device, copy=True)
+
+
+def _to_host(array: Array) -> HostArray:
+    if array.dtype == torch.bfloat16:
+        return _to_host(array.view(torch.int16)).view(DTYPES["bf16"])
+    return np.asarray(array.cpu().numpy())
+
+
+class CudaReference(Reference):
+    """Computes in float64 on the GPU."""
+
+    xp = torch
+
+    def __init__(self, seed: int) -> None:
+        torch.manual_seed(seed)
+
+    def draw(self, type: TensorType) -> HostArray:
+        if type.element == "i8":
+            return _to_host(
+                torch.randint(-128, 128, type.shape, dtype=torch.int8, device="cuda")
+            )
+        dtype = torch.bfloat16 if type.element == "bf16" else torch.float32
+        return _to_host(torch.randn(type.shape, dtype=dtype, device="cuda"))
+
+    def from_host(self, array: HostArray) -> Array:
+        return _from_host(array, "cuda").double()
+
+    def free_memory(self) -> None:
+        torch.cuda.empty_cache()
+
+
+class Eager(Library):
+    xp = torch
+
+    def __init__(self, device: str) -> None:
+        self.device = device
+        torch.set_grad_enabled(False)
+        torch.backends.cudnn.benchmark = True
+
+    def from_host(self, array: HostArray) -> Array:
+        return _from_host(array, self.device)
+
+    def to_host(self, array: Array) -> HostArray:
+        return _to_host(array)
+
+    def widen(self, array: Array) -> Array:
+        return array.float()
+
+    def narrow(self, array: Array, like: Array) -> Array:
+        return array.to(like.dtype)
+
+    def square(self, temporary: Array) -> Array:
+        return temporary.mul_(temporary)
+
+    def wide_matmul(self, a: Array, b: Array) -> Array:
+        if a.dtype == torch.float32:
+            return a @ b
+        product = torch.bmm(a.flatten(0, -3), b.flatten(0, -3), out_dtype=torch.float32)
+        return product.unflatten(0, a.shape[:-2])
+
+    def wait(self, returned: Array) -> None:
+        if self.device == "cuda":
+            torch.cuda.synchronize()
+
+    def free_memory(self) -> None:
+        torch.cuda.empty_cache()
+
+    def gemm_gelu(self, a: Array, b: Array, bias: Array) -> Array:
+        return functional.gelu(torch.addmm(bias, a, b), approximate="tanh")
+
+    def conv3x3(self, image: Array, filters: Array) -> Array:
+        return functional.conv2d(image, filters, padding=1)
+
+    def attention(self, q: Array, k: Array, v: Array) -> Array:
+        return functional.scaled_dot_product_attention(q, k, v)
+
+    def softmax(self, x: Array) -> Array:
+        return x.softmax(-1)
+
+    def layernorm(self, x: Array, weight: Array, bias: Array) -> Array:
+        return functional.layer_norm(x, weight.shape, weight, bias, LAYER_NORM_EPSILON)
+
+
+def _soft_cap(
+    score: Array, batch: Array, head: Array, row: Array, column: Array
+) -> Array:
+    return SOFT_CAP * torch.tanh(score / SOFT_CAP)
+
+
+class Inductor(Eager):
+    def __init__(self, device: str) -> None:
+        super().__init__(device)
+        if device == "cpu" and not pick_vec_isa():
+            raise RuntimeError("Inductor's probe failed, so it would emit scalar code")
+
+    def compile(self, function: Callable[..., Array]) -> Callable[..., Array]:
+        torch.compiler.reset()
+        compiled: Callable[..., Array] = torch.compile(
+            function, dynamic=False, fullgraph=True
+        )
+        return compiled
+
+    def attention_softcap(self, q: Array, k: Array, v: Array) -> Array:
+        if self.device == "cuda":
+            return flex_attention(q, k, v, score_mod=_soft_cap)
+        return super().attention_softcap(q, k, v)
