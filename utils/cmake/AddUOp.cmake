@@ -6,7 +6,7 @@ function(add_uop_library name)
   cmake_parse_arguments(ARG "" "" "LINK" ${ARGN})
   add_library(${name} STATIC ${ARG_UNPARSED_ARGUMENTS})
   add_dependencies(${name} UOpIncGen)
-  target_link_libraries(${name} PUBLIC ${ARG_LINK} MLIR LLVM)
+  target_link_libraries(${name} PUBLIC ${ARG_LINK} UOp::MLIR)
   if(name STREQUAL UOpDialect)
     target_precompile_headers(${name} PRIVATE
       <mlir/Dialect/Arith/IR/Arith.h>

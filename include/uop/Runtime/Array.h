@@ -1,0 +1,80 @@
+//===- Array.h - Dense arrays in host memory ------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_RUNTIME_ARRAY_H
+#define UOP_RUNTIME_ARRAY_H
+
+#include "llvm/ADT/APFloat.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/Support/Error.h"
+
+#include <vector>
+
+namespace uoprt {
+
+/// An i1 takes a byte. An index is an i64.
+enum class ElementType {
+  I1,
+  I8,
+  I16,
+  I32,
+  I64,
+  E4M3,
+  E5M2,
+  F16,
+  BF16,
+  F32,
+  F64
+};
+
+llvm::StringRef getName(ElementType type);
+size_t getByteWidth(ElementType type);
+/// Returns the format of a float type, or null for an integer.
+const llvm::fltSemantics *getSemantics(ElementType type);
+
+struct ArrayType {
+  ElementType element;
+  llvm::SmallVector<int64_t, 4> shape;
+
+  size_t getNumElements() const;
+  size_t getNumBytes() const {
+    return getNumElements() * getByteWidth(element);
+  }
+  /// Returns the type as in `f32[2,3]`.
+  std::string str() const;
+};
+
+/// Elements in row-major order.
+struct Array {
+  /// Makes an array of zeros.
+  explicit Array(const ArrayType &type)
+      : type(type), bytes(type.getNumBytes()) {}
+
+  /// Returns floats drawn uniformly from [-1, 1), or integers from 0 to 7.
+  static Array getRandom(const ArrayType &type, uint64_t seed);
+  /// Reads a literal such as `3.5`, `-2` or `true` as a rank-0 array.
+  static llvm::Expected<Array> parseScalar(llvm::StringRef text,
+                                           ElementType type);
+
+  uint64_t getBits(size_t index) const;
+  void setBits(size_t index, uint64_t bits);
+  /// Returns an element's value. Integers are signed, except for i1.
+  double getNumber(size_t index) const;
+  /// Returns an element in decimal, with enough digits to identify it.
+  std::string format(size_t index) const;
+
+  ArrayType type;
+  std::vector<char> bytes;
+};
+
+/// Fails with the first element that differs. Integers, NaNs and infinities
+/// must agree exactly. Other floats may differ by what a reordered sum
+/// explains, given the precision of their type and the magnitude of `expected`.
+llvm::Error compare(const Array &actual, const Array &expected);
+
+} // namespace uoprt
+
+#endif // UOP_RUNTIME_ARRAY_H

@@ -1,0 +1,113 @@
+//===- ClangJit.cpp - Compiles C into this process ------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "ClangJit.h"
+
+#include "clang/CodeGen/CodeGenAction.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/TextDiagnosticPrinter.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Support/TargetSelect.h"
+#include "llvm/Support/VirtualFileSystem.h"
+
+using namespace llvm;
+using namespace uoprt;
+
+/// The source is already vectorised and unrolled, so it needs only values in
+/// registers, invariants out of loops, and its `#pragma unroll`s obeyed.
+static constexpr StringLiteral kPasses =
+    "always-inline,function(sroa,early-cse<memssa>,simplifycfg,"
+    "instcombine<no-verify-fixpoint>,loop-mssa(loop-rotate,licm),"
+    "loop(indvars,loop-unroll-full),sroa,early-cse<memssa>,"
+    "instcombine<no-verify-fixpoint>,simplifycfg)";
+
+static Expected<std::unique_ptr<Module>>
+generateIR(StringRef source, const orc::JITTargetMachineBuilder &host,
+           LLVMContext &context) {
+  static constexpr const char *kFileName = "kernels.c";
+  SmallVector<const char *> arguments = {"-triple",
+                                         host.getTargetTriple().str().c_str(),
+                                         "-target-cpu",
+                                         host.getCPU().c_str(),
+                                         "-O2",
+                                         "-disable-llvm-passes",
+                                         "-discard-value-names",
+                                         "-relaxed-aliasing",
+                                         "-ffp-contract=fast",
+                                         "-mprefer-vector-width=512",
+                                         "-fno-caret-diagnostics",
+                                         "-w",
+                                         kFileName};
+  for (const std::string &feature : host.getFeatures().getFeatures())
+    arguments.append({"-target-feature", feature.c_str()});
+
+  std::string log;
+  raw_string_ostream logStream(log);
+  clang::DiagnosticOptions diagnosticOptions;
+  clang::TextDiagnosticPrinter printer(logStream, diagnosticOptions);
+  clang::CompilerInstance compiler;
+  compiler.setVirtualFileSystem(makeIntrusiveRefCnt<vfs::InMemoryFileSystem>());
+  compiler.createDiagnostics(&printer, /*ShouldOwnClient=*/false);
+  clang::EmitLLVMOnlyAction action(&context);
+  if (clang::CompilerInvocation::CreateFromArgs(
+          compiler.getInvocation(), arguments, compiler.getDiagnostics())) {
+    compiler.getPreprocessorOpts().addRemappedFile(
+        kFileName, MemoryBuffer::getMemBufferCopy(source).release());
+    if (compiler.ExecuteAction(action))
+      return action.takeModule();
+  }
+  return createStringError("Clang rejected the source:\n" + log);
+}
+
+static Error optimize(Module &module, TargetMachine &machine) {
+  LoopAnalysisManager loops;
+  FunctionAnalysisManager functions;
+  CGSCCAnalysisManager components;
+  ModuleAnalysisManager modules;
+  PipelineTuningOptions tuning;
+  tuning.LoopUnrolling = false;
+  PassBuilder builder(&machine, tuning);
+  builder.registerModuleAnalyses(modules);
+  builder.registerCGSCCAnalyses(components);
+  builder.registerFunctionAnalyses(functions);
+  builder.registerLoopAnalyses(loops);
+  builder.crossRegisterProxies(loops, functions, components, modules);
+  ModulePassManager passes;
+  if (Error error = builder.parsePassPipeline(passes, kPasses))
+    return error;
+  passes.run(module, modules);
+  return Error::success();
+}
+
+Expected<std::unique_ptr<orc::LLJIT>> uoprt::compileC(StringRef source) {
+  InitializeNativeTarget();
+  InitializeNativeTargetAsmPrinter();
+  auto host = orc::JITTargetMachineBuilder::detectHost();
+  if (!host)
+    return host.takeError();
+  auto machine = host->createTargetMachine();
+  if (!machine)
+    return machine.takeError();
+
+  auto context = std::make_unique<LLVMContext>();
+  auto module = generateIR(source, *host, *context);
+  if (!module)
+    return module.takeError();
+  if (Error error = optimize(**module, **machine))
+    return error;
+
+  auto jit = orc::LLJITBuilder()
+                 .setJITTargetMachineBuilder(std::move(*host))
+                 .setPlatformSetUp(orc::setUpInactivePlatform)
+                 .create();
+  if (!jit)
+    return jit.takeError();
+  if (Error error =
+          (*jit)->addIRModule({std::move(*module), std::move(context)}))
+    return error;
+  return jit;
+}

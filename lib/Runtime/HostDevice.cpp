@@ -1,0 +1,50 @@
+//===- HostDevice.cpp - Memory and time in this process -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "uop/Runtime/Device.h"
+
+#include <chrono>
+#include <sys/mman.h>
+
+using namespace llvm;
+using namespace uoprt;
+
+static constexpr size_t kCacheLine = 64;
+static constexpr size_t kHugePage = size_t{2} << 20;
+
+Expected<DeviceMemory> HostDevice::allocate(size_t bytes) {
+  size_t alignment = bytes >= kHugePage ? kHugePage : kCacheLine;
+  size_t size = alignTo(std::max<size_t>(bytes, 1), alignment);
+  void *memory = std::aligned_alloc(alignment, size);
+  if (!memory)
+    return createStringError("cannot allocate %zu bytes", bytes);
+  if (alignment == kHugePage)
+    madvise(memory, size, MADV_HUGEPAGE);
+  return DeviceMemory(memory, std::free);
+}
+
+Error HostDevice::write(void *memory, ArrayRef<char> data) {
+  copy(data, static_cast<char *>(memory));
+  return Error::success();
+}
+
+Error HostDevice::read(const void *memory, MutableArrayRef<char> data) {
+  std::copy_n(static_cast<const char *>(memory), data.size(), data.begin());
+  return Error::success();
+}
+
+Error HostDevice::time(function_ref<Error()> work,
+                       MutableArrayRef<double> microseconds) {
+  using Clock = std::chrono::steady_clock;
+  for (double &sample : microseconds) {
+    Clock::time_point start = Clock::now();
+    if (Error error = work())
+      return error;
+    sample =
+        std::chrono::duration<double, std::micro>(Clock::now() - start).count();
+  }
+  return Error::success();
+}
