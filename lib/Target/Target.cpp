@@ -57,6 +57,7 @@ static Target describeCuda(unsigned arch) {
   target.sharedBytes = getCudaSharedBytes(arch);
   target.cacheBytes = target.sharedBytes;
   target.registers = 255;
+  target.hasBFloat16Conversion = arch >= 80;
   target.hasAsyncCopy = arch >= 80;
   target.hasLoadMatrix = true;
   for (const CudaMatrixRow &row : getCudaMatrixRows())

@@ -89,6 +89,8 @@ struct Target {
   int64_t registers = 16;
 
   bool hasVectorArithmetic = false;
+  /// Whether one instruction rounds f32 to bf16, and keeps denormals.
+  bool hasBFloat16Conversion = false;
   bool hasAsyncCopy = false;
   bool hasLoadMatrix = false;
   /// The matrix instructions, the fastest for each type first.
