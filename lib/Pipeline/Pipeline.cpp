@@ -23,6 +23,7 @@ void uop::buildPipeline(OpPassManager &manager,
   manager.addPass(createConvertLinalgToUOpPass({.precise = options.precise}));
   OpPassManager &kernels = manager.nest<KernelOp>();
   kernels.addPass(createCanonicalizerPass());
+  kernels.addPass(createLegalizePass());
 }
 
 void uop::registerDialects(DialectRegistry &registry) {
@@ -35,6 +36,7 @@ void uop::registerDialects(DialectRegistry &registry) {
 
 void uop::registerPasses() {
   registerUOpConversionPasses();
+  registerLegalizePass();
   PassPipelineRegistration<PipelineOptions>(
       "uop-lower", "Lower linalg or kernels to the legal program form",
       buildPipeline);

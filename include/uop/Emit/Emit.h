@@ -1,0 +1,47 @@
+//===- Emit.h - Source and launch plans from the program form -------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_EMIT_EMIT_H
+#define UOP_EMIT_EMIT_H
+
+#include "uop/Dialect/UOp/IR/UOp.h"
+#include "uop/Runtime/LaunchPlan.h"
+
+namespace mlir::func {
+class FuncOp;
+} // namespace mlir::func
+
+namespace mlir::uop {
+
+struct EmitOptions {
+  /// Whether a C kernel hides its typed signature behind the fixed ABI,
+  /// `void name(const unsigned long long *bufs, const long long *vals)`.
+  bool wrapper = true;
+};
+
+/// Returns the kernels of `module` in its target's language. They must be in
+/// the form that `uop-legalize` leaves.
+FailureOr<std::string> emitSource(ModuleOp module,
+                                  const EmitOptions &options = {});
+
+/// Returns the name that `kernel` has in source, and how it is launched.
+uoprt::Kernel describeKernel(KernelOp kernel);
+
+/// Whether a kernel stores to `buffer`, one of its arguments.
+bool isWritten(Value buffer);
+
+struct HostProgram {
+  uoprt::LaunchPlan plan;
+  /// The op for each of the plan's kernels.
+  SmallVector<KernelOp> kernels;
+};
+
+/// Reads a host function. Its kernels may be at any stage.
+FailureOr<HostProgram> readHostFunction(func::FuncOp function);
+
+} // namespace mlir::uop
+
+#endif // UOP_EMIT_EMIT_H

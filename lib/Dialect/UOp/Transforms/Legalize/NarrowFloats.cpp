@@ -1,0 +1,258 @@
+//===- NarrowFloats.cpp - Floats of 8 and 16 bits, computed in f32 --------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A narrow float is only moved, chosen and converted. Any other op widens its
+// operands and rounds its result. Conversions that the target lacks are integer
+// arithmetic without branches, so they work on whole vectors.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Formula.h"
+#include "Patterns.h"
+
+#include <cmath>
+
+using namespace mlir;
+using namespace mlir::uop;
+
+static constexpr unsigned kF32Fraction = 23;
+static constexpr int kF32Bias = 127;
+static constexpr uint32_t kF32Infinity = 0x7f800000, kF32QuietNaN = 0x7fc00000;
+
+static bool isNarrow(Type type) {
+  auto real = dyn_cast<FloatType>(getElementTypeOrSelf(type));
+  return real && real.getWidth() < 32;
+}
+
+namespace {
+struct Fp8Format {
+  explicit Fp8Format(Type type) {
+    const llvm::fltSemantics &format =
+        cast<FloatType>(type).getFloatSemantics();
+    fraction = APFloat::semanticsPrecision(format) - 1;
+    minExponent = APFloat::semanticsMinExponent(format);
+    overflow = APFloat::getLargest(format).bitcastToAPInt().getZExtValue() + 1;
+    hasInfinity = APFloat::semanticsHasInf(format);
+  }
+
+  /// What to add to the bits of a normal number, once they are in f32's place.
+  uint32_t getRebias() const {
+    return (kF32Bias - 1 + minExponent) << kF32Fraction;
+  }
+  double getSmallest() const {
+    return std::ldexp(1.0, minExponent - static_cast<int>(fraction));
+  }
+
+  unsigned fraction;
+  int minExponent;
+  /// The code after the largest number: infinity, or NaN if there is none.
+  uint32_t overflow;
+  bool hasInfinity;
+};
+} // namespace
+
+//===----------------------------------------------------------------------===//
+// Conversions
+//===----------------------------------------------------------------------===//
+
+static Formula widen(Builder &builder, Formula x) {
+  Type type = x.getElementType(), f32 = builder.getF32Type();
+  if (type.isF16())
+    return x.to<arith::ExtFOp>(f32);
+  Formula bits = x.getBits().to<arith::ExtUIOp>(builder.getI32Type());
+  if (type.isBF16())
+    return (bits << 16).asFloat(f32);
+
+  Fp8Format format(type);
+  Formula size = bits & 0x7f;
+  Formula shifted = size << (kF32Fraction - format.fraction);
+  Formula denormal = size.to<arith::SIToFPOp>(f32) * format.getSmallest();
+  Formula wide = (shifted + format.getRebias())
+                     .unless(size < (1U << format.fraction), denormal.getBits())
+                     .unless(size > format.overflow - 1,
+                             format.hasInfinity ? shifted | kF32Infinity
+                                                : size.lift(kF32QuietNaN));
+  return (wide | ((bits & 0x80) << 24)).asFloat(f32);
+}
+
+/// Drops the low `count` bits, rounding to nearest even.
+static Formula roundOff(Formula bits, unsigned count) {
+  return (bits + ((1U << (count - 1)) - 1) + ((bits >> count) & 1)) >> count;
+}
+
+static bool hasNarrowing(const Target &target, Type type) {
+  return type.isF16() || (type.isBF16() && target.hasBFloat16Conversion);
+}
+
+static Formula narrow(Builder &builder, const Target &target, Formula x,
+                      Type type) {
+  if (hasNarrowing(target, type))
+    return x.to<arith::TruncFOp>(type);
+  Formula bits = x.getBits();
+  if (type.isBF16())
+    return roundOff(bits, 16)
+        .unless(x.isNaN(), kF32QuietNaN >> 16)
+        .to<arith::TruncIOp>(builder.getI16Type())
+        .asFloat(type);
+
+  Fp8Format format(type);
+  Formula size = x.abs();
+  Formula normal = roundOff(size.getBits() - format.getRebias(),
+                            kF32Fraction - format.fraction);
+  // Adding a number whose last place is the smallest denormal does the
+  // rounding.
+  Formula carrier = x.lift(std::ldexp(format.getSmallest(), kF32Fraction));
+  Formula denormal = (size + carrier).getBits() - carrier.getBits();
+  Formula code =
+      normal.apply<arith::MinUIOp>(format.overflow)
+          .unless(size < std::ldexp(1.0, format.minExponent), denormal)
+          .unless(x.isNaN(), 0x7f);
+  return (code | ((bits >> 24) & 0x80))
+      .to<arith::TruncIOp>(builder.getI8Type())
+      .asFloat(type);
+}
+
+/// Rounds f64 to the neighbouring f32 whose last bit is set, unless it is
+/// exact. Rounding that to a narrower type gives what rounding once would.
+static Formula roundToOdd(Builder &builder, Formula x) {
+  Formula nearest = x.to<arith::TruncFOp>(builder.getF32Type());
+  Formula back = nearest.to<arith::ExtFOp>(builder.getF64Type());
+  Formula bits = nearest.getBits();
+  Formula towardZero = bits.unless(back.abs() > x.abs(), bits - 1);
+  return (towardZero | 1)
+      .unless(back.compare(arith::CmpFPredicate::UEQ, x), bits)
+      .asFloat(builder.getF32Type());
+}
+
+/// Converts an integer to f64, rounding to odd if it has too many bits.
+static Formula convertToOdd(Builder &builder, Formula x, bool isSigned) {
+  if (x.getWidth() == 64) {
+    constexpr uint64_t kExactLimit = uint64_t{1} << 53, kLowBits = 0x7ff;
+    Formula isLarge = (isSigned ? x.apply<math::AbsIOp>() : x) > kExactLimit;
+    x = x.unless(isLarge, (x | ((x & kLowBits) + kLowBits)) & ~kLowBits);
+  }
+  return isSigned ? x.to<arith::SIToFPOp>(builder.getF64Type())
+                  : x.to<arith::UIToFPOp>(builder.getF64Type());
+}
+
+//===----------------------------------------------------------------------===//
+// Patterns
+//===----------------------------------------------------------------------===//
+
+namespace {
+class PromoteNarrowFloat : public RewritePattern {
+public:
+  PromoteNarrowFloat(MLIRContext *context, const Target &target)
+      : RewritePattern(MatchAnyOpTypeTag(), kPromote, context), target(target) {
+  }
+
+  LogicalResult matchAndRewrite(Operation *op,
+                                PatternRewriter &rewriter) const override {
+    if (!needsPromotion(op))
+      return failure();
+    Location loc = op->getLoc();
+    auto operands =
+        llvm::map_to_vector(op->getOperands(), [&](Value operand) -> Value {
+          return isNarrow(operand.getType())
+                     ? widen(rewriter, {rewriter, loc, operand})
+                     : operand;
+        });
+    SmallVector<Value> results = computeWide(rewriter, op, operands);
+    for (auto [result, type] : llvm::zip_equal(results, op->getResultTypes())) {
+      Formula wide(rewriter, loc, result);
+      if (isNarrow(type))
+        result =
+            narrow(rewriter, target,
+                   wide.getWidth() == 64 ? roundToOdd(rewriter, wide) : wide,
+                   getElementTypeOrSelf(type));
+      else if (isa<arith::ExtFOp>(op))
+        result = wide.to<arith::ExtFOp>(getElementTypeOrSelf(type));
+    }
+    rewriter.replaceOp(op, results);
+    return success();
+  }
+
+private:
+  bool needsPromotion(Operation *op) const {
+    // Whether a number is normal depends on its type, so that is expanded
+    // first.
+    if (!isArithmetic(op) ||
+        isa<arith::SelectOp, arith::BitcastOp, math::IsNormalOp>(op))
+      return false;
+    Type in = getElementTypeOrSelf(op->getOperand(0)),
+         out = getElementTypeOrSelf(op->getResult(0));
+    if (isa<arith::ExtFOp>(op) && in.isF16() && out.isF32())
+      return false;
+    if (isa<arith::TruncFOp>(op) && in.isF32() && hasNarrowing(target, out))
+      return false;
+    return isNarrow(in) || isNarrow(out);
+  }
+
+  /// Returns the results of `op` before they are rounded.
+  static SmallVector<Value> computeWide(PatternRewriter &rewriter,
+                                        Operation *op, ValueRange operands) {
+    if (isa<arith::ExtFOp, arith::TruncFOp>(op))
+      return operands;
+    // Only bf16 has numbers so large that f32 would round such an integer.
+    Formula first(rewriter, op->getLoc(), operands.front());
+    if (isa<arith::SIToFPOp, arith::UIToFPOp>(op) && first.getWidth() >= 32 &&
+        getElementTypeOrSelf(op->getResult(0)).isBF16())
+      return {convertToOdd(rewriter, first, isa<arith::SIToFPOp>(op))};
+    return cloneWith(rewriter, op, operands,
+                     [&](Type type) {
+                       return isNarrow(type)
+                                  ? withElementType(type, rewriter.getF32Type())
+                                  : type;
+                     })
+        ->getResults();
+  }
+
+  const Target &target;
+};
+
+/// One instruction rounds two f32s and packs them in a word.
+struct PairConversions : OpRewritePattern<vector::FromElementsOp> {
+  using Base::Base;
+
+  LogicalResult matchAndRewrite(vector::FromElementsOp op,
+                                PatternRewriter &rewriter) const override {
+    Type element = op.getType().getElementType();
+    if (!element.isF16() && !element.isBF16())
+      return failure();
+    Location loc = op.getLoc();
+    bool changed = false;
+    for (unsigned lane = 0; lane + 1 < op->getNumOperands(); lane += 2) {
+      auto low = op->getOperand(lane).getDefiningOp<arith::TruncFOp>();
+      auto high = op->getOperand(lane + 1).getDefiningOp<arith::TruncFOp>();
+      if (!low || !high)
+        continue;
+      rewriter.setInsertionPoint(op);
+      Value wide = vector::FromElementsOp::create(
+          rewriter, loc, VectorType::get(2, low.getIn().getType()),
+          ValueRange{low.getIn(), high.getIn()});
+      Value pair = arith::TruncFOp::create(rewriter, loc,
+                                           VectorType::get(2, element), wide);
+      for (unsigned half : {0, 1}) {
+        Value part =
+            vector::ExtractOp::create(rewriter, loc, pair, int64_t{half});
+        rewriter.modifyOpInPlace(op,
+                                 [&] { op->setOperand(lane + half, part); });
+      }
+      changed = true;
+    }
+    return success(changed);
+  }
+};
+} // namespace
+
+void uop::populateNarrowFloatPatterns(RewritePatternSet &patterns,
+                                      const Target &target) {
+  patterns.add<PromoteNarrowFloat>(patterns.getContext(), target);
+}
+
+void uop::populatePairedConversionPatterns(RewritePatternSet &patterns) {
+  patterns.add<PairConversions>(patterns.getContext());
+}

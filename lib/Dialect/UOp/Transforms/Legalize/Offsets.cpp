@@ -1,0 +1,187 @@
+//===- Offsets.cpp - Flat buffers and the offsets into them ---------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Patterns.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "uop/Dialect/UOp/IR/IndexMath.h"
+
+#include <map>
+
+using namespace mlir;
+using namespace mlir::uop;
+
+namespace {
+/// One of the places that an op reads or writes.
+struct Address {
+  OpOperand &buffer;
+  StringRef mapName;
+  MutableOperandRange indices;
+
+  SmallVector<AffineExpr> getCoordinates(IndexMath &math) const {
+    return math.get(
+        buffer.getOwner()->getAttrOfType<AffineMapAttr>(mapName).getValue(),
+        indices.getAsOperandRange());
+  }
+  void setOffset(const BoundMap &offset) {
+    buffer.getOwner()->setAttr(mapName, AffineMapAttr::get(offset.map));
+    indices.assign(offset.operands);
+  }
+};
+} // namespace
+
+static void forEachAddress(KernelOp kernel,
+                           function_ref<void(Operation *, Address)> callback) {
+  kernel.walk([&](Operation *op) {
+    if (auto access = dyn_cast<AccessOpInterface>(op)) {
+      OpOperand &buffer = op->getOpOperand(isa<StoreOp>(op) ? 1 : 0);
+      callback(op, {buffer, "map", access.getIndicesMutable()});
+    } else if (auto copy = dyn_cast<CopyAsyncOp>(op)) {
+      callback(op, {copy.getSourceMutable(), "source_map",
+                    copy.getSourceIndicesMutable()});
+      callback(op, {copy.getDestMutable(), "dest_map",
+                    copy.getDestIndicesMutable()});
+    }
+  });
+}
+
+//===----------------------------------------------------------------------===//
+// Flattening
+//===----------------------------------------------------------------------===//
+
+/// Returns the nearest value to `index` from 0 to `extent - 1`.
+static AffineExpr clamp(OpBuilder &builder, Location loc, IndexMath &math,
+                        AffineExpr index, int64_t extent) {
+  Interval bounds = math.getBounds(index);
+  if (bounds.isWithin(0, extent - 1))
+    return index;
+  Value value = math.createIndex(builder, loc, index);
+  if (bounds.lo < 0)
+    value = builder.createOrFold<arith::MaxSIOp>(
+        loc, value, arith::ConstantIndexOp::create(builder, loc, 0));
+  if (bounds.hi >= extent)
+    value = builder.createOrFold<arith::MinSIOp>(
+        loc, value, arith::ConstantIndexOp::create(builder, loc, extent - 1));
+  return math.get(value);
+}
+
+/// Whether each coordinate is within its dimension wherever `gate` is on.
+static bool staysInside(IndexMath &math, Value gate,
+                        ArrayRef<AffineExpr> coordinates,
+                        ArrayRef<int64_t> shape) {
+  SmallVector<AffineExpr> conditions =
+      math.getConditions(gate).value_or(SmallVector<AffineExpr>());
+  SmallVector<AffineExpr> given = math.simplifyConditions(conditions);
+  for (auto [coordinate, extent] : llvm::zip_equal(coordinates, shape))
+    conditions.append({coordinate, extent - 1 - coordinate});
+  return math.simplifyConditions(conditions) == given;
+}
+
+/// Returns an offset that is always safe to read, and that is the load's where
+/// its gate is on. Clamping coordinate by coordinate lets a ragged row's clamp
+/// leave the loop along that row.
+static AffineExpr getClampedOffset(LoadOp load, IndexMath &math,
+                                   MemRefType type) {
+  OpBuilder builder(load);
+  SmallVector<AffineExpr> coordinates = math.getCoordinates(load);
+  if (!staysInside(math, load.getGate(), coordinates, type.getShape()))
+    return clamp(builder, load.getLoc(), math, math.getOffset(load),
+                 type.getNumElements());
+  for (auto [coordinate, extent] :
+       llvm::zip_equal(coordinates, type.getShape()))
+    coordinate = clamp(builder, load.getLoc(), math, coordinate, extent);
+  return math.getOffset(coordinates, type.getShape());
+}
+
+static MemRefType getFlatType(MemRefType type) {
+  return MemRefType::get({type.getNumElements()}, type.getElementType(),
+                         MemRefLayoutAttrInterface(), type.getMemorySpace());
+}
+
+/// The kernel's signature stays as it is, so that its launches remain valid.
+static Value createFlatView(Value buffer) {
+  OpBuilder builder(buffer.getContext());
+  builder.setInsertionPointAfterValue(buffer);
+  MemRefType flat = getFlatType(cast<MemRefType>(buffer.getType()));
+  return memref::ReinterpretCastOp::create(
+      builder, buffer.getLoc(), flat, buffer, /*offset=*/0, flat.getShape(),
+      ArrayRef<int64_t>{1});
+}
+
+void uop::flattenBuffers(KernelOp kernel, const Target &target) {
+  DenseMap<Value, Value> views;
+  forEachAddress(kernel, [&](Operation *op, Address address) {
+    Value buffer = address.buffer.get();
+    auto type = cast<MemRefType>(buffer.getType());
+    IndexMath math(kernel.getContext());
+    // Without predicated loads a gate is a branch, which a clamp avoids.
+    auto load = dyn_cast<LoadOp>(op);
+    bool clamps = target.hasVectorArithmetic && load && load.getGate() &&
+                  !load.getFill() && !isa<VectorType>(load.getType()) &&
+                  type.getNumElements() != 0;
+    AffineExpr offset =
+        clamps ? getClampedOffset(load, math, type)
+               : math.getOffset(address.getCoordinates(math), type.getShape());
+    if (type.getRank() != 1) {
+      Value &view = views[buffer];
+      if (!view)
+        view = createFlatView(buffer);
+      address.buffer.set(view);
+    }
+    address.setOffset(math.bind(offset));
+    if (clamps) {
+      load.getGateMutable().clear();
+      load.removeAlignmentAttr();
+    }
+  });
+}
+
+//===----------------------------------------------------------------------===//
+// Splitting
+//===----------------------------------------------------------------------===//
+
+/// Returns how deeply nested the innermost value in `expr` is.
+static unsigned getDepth(const IndexMath &math, AffineExpr expr) {
+  unsigned deepest = 0;
+  for (Value value : math.getValues(expr)) {
+    unsigned depth = 0;
+    for (Region *region = value.getParentRegion(); region;
+         region = region->getParentRegion())
+      ++depth;
+    deepest = std::max(deepest, depth);
+  }
+  return deepest;
+}
+
+/// Adds `base`, if there is one, to the result of `bound`.
+static BoundMap addBase(BoundMap bound, Value base) {
+  if (!base)
+    return bound;
+  AffineExpr rest = bound.map.shiftDims(1).getResult(0);
+  bound.operands.insert(bound.operands.begin(), base);
+  bound.map = AffineMap::get(bound.operands.size(), 0,
+                             getAffineDimExpr(0, base.getContext()) + rest);
+  return bound;
+}
+
+void uop::splitOffsets(KernelOp kernel) {
+  MLIRContext *context = kernel.getContext();
+  forEachAddress(kernel, [&](Operation *op, Address address) {
+    IndexMath math(context);
+    LinearSum offset = LinearSum::of(address.getCoordinates(math).front());
+    std::map<unsigned, LinearSum> parts;
+    for (auto [atom, factor] : offset.terms)
+      parts[getDepth(math, atom)].add(atom, factor);
+
+    OpBuilder builder(op);
+    Value base;
+    for (const LinearSum &part : llvm::make_second_range(parts)) {
+      BoundMap bound = addBase(math.bind(part.toExpr(context)), base);
+      base = builder.createOrFold<IndexOp>(op->getLoc(), bound.map,
+                                           bound.operands);
+    }
+    address.setOffset(addBase(math.bind(math.get(offset.constant)), base));
+  });
+}

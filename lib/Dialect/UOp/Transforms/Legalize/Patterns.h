@@ -1,0 +1,51 @@
+//===- Patterns.h - The parts of uop-legalize -----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_LIB_DIALECT_UOP_TRANSFORMS_LEGALIZE_PATTERNS_H
+#define UOP_LIB_DIALECT_UOP_TRANSFORMS_LEGALIZE_PATTERNS_H
+
+#include "mlir/IR/PatternMatch.h"
+#include "uop/Dialect/UOp/IR/UOp.h"
+#include "uop/Target/Target.h"
+
+namespace mlir::uop {
+
+/// When several patterns match an op, it is first cut into lanes, then given a
+/// type that the target computes in, and only then expanded.
+enum Stage : unsigned { kExpand = 1, kPromote, kScalarize };
+
+/// Gives each buffer one dimension, and each access a row-major offset.
+void flattenBuffers(KernelOp kernel, const Target &target);
+
+/// Splits each offset into a part for each enclosing loop, and a constant.
+void splitOffsets(KernelOp kernel);
+
+/// Keeps integer divisions from trapping on what a gated-off lane holds.
+void populateDivisionGuardPatterns(RewritePatternSet &patterns);
+
+/// Expands the arith and math ops that C lacks.
+void populateArithmeticPatterns(RewritePatternSet &patterns);
+
+/// Computes narrow floats in f32, and expands the conversions that `target`
+/// lacks.
+void populateNarrowFloatPatterns(RewritePatternSet &patterns,
+                                 const Target &target);
+
+/// Joins pairs of conversions whose results share a word of a vector.
+void populatePairedConversionPatterns(RewritePatternSet &patterns);
+
+/// Chooses how `target` computes each math function.
+void populateMathPatterns(RewritePatternSet &patterns, const Target &target);
+
+/// Leaves only the vector ops and accesses that `target` has.
+void populateVectorPatterns(RewritePatternSet &patterns, const Target &target);
+
+/// Replaces an elementwise op on vectors by one op for each lane.
+LogicalResult scalarize(Operation *op, PatternRewriter &rewriter);
+
+} // namespace mlir::uop
+
+#endif // UOP_LIB_DIALECT_UOP_TRANSFORMS_LEGALIZE_PATTERNS_H

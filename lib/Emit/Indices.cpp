@@ -1,0 +1,170 @@
+//===- Indices.cpp - Affine maps as C expressions -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Each step of an expression is computed in `int` if its bounds allow, and in
+// 64 bits otherwise.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Printer.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+/// Returns the bounds of `lhs` and `rhs` joined by an affine operator.
+static Interval combine(AffineExprKind kind, Interval lhs, Interval rhs,
+                        MLIRContext *context) {
+  AffineExpr right = kind == AffineExprKind::Add
+                         ? getAffineDimExpr(1, context)
+                         : getAffineConstantExpr(rhs.lo, context);
+  return getBounds(
+      getAffineBinaryOpExpr(kind, getAffineDimExpr(0, context), right),
+      {lhs, rhs});
+}
+
+SmallVector<Printer::IndexExpr> Printer::getDims(ValueRange operands,
+                                                 bool named) {
+  return llvm::map_to_vector(operands, [&](Value value) -> IndexExpr {
+    Interval bounds = getBounds(value);
+    return {named ? getNamed(value) : get(value), bounds, !fitsInt(bounds)};
+  });
+}
+
+Printer::IndexExpr Printer::getSum(const LinearSum &sum,
+                                   ArrayRef<IndexExpr> dims) {
+  auto getConstant = [](int64_t value) -> IndexExpr {
+    return {makeInteger(value), {value, value}, !fitsInt({value, value})};
+  };
+  if (sum.terms.empty())
+    return getConstant(sum.constant);
+
+  MLIRContext *context = sum.terms.front().atom.getContext();
+  auto apply = [&](const IndexExpr &lhs, StringRef symbol,
+                   const IndexExpr &rhs) -> IndexExpr {
+    Interval right = symbol == "-" ? combine(AffineExprKind::Mul, rhs.bounds,
+                                             {-1, -1}, context)
+                                   : rhs.bounds;
+    Interval bounds =
+        combine(symbol == "*" ? AffineExprKind::Mul : AffineExprKind::Add,
+                lhs.bounds, right, context);
+    bool isWide = lhs.isWide || rhs.isWide;
+    Expr left = isWide || fitsInt(bounds)
+                    ? lhs.expr
+                    : makeCast(getTypeName(IndexType::get(context)), lhs.expr);
+    return {makeBinary(left, symbol, rhs.expr), bounds,
+            isWide || !fitsInt(bounds)};
+  };
+  auto isSubtracted = [](int64_t factor) {
+    return factor < 0 && factor != INT64_MIN;
+  };
+
+  // A sum reads best if it starts with something positive.
+  auto terms = sum.terms;
+  std::stable_partition(
+      terms.begin(), terms.end(),
+      [](const LinearSum::Term &term) { return term.factor > 0; });
+  std::optional<IndexExpr> total;
+  int64_t constant = sum.constant;
+  if (isSubtracted(terms.front().factor))
+    total = getConstant(std::exchange(constant, 0));
+  for (auto [atom, factor] : terms) {
+    IndexExpr term = getIndexExpr(atom, dims);
+    if (int64_t magnitude = isSubtracted(factor) ? -factor : factor;
+        magnitude != 1)
+      term = apply(term, "*", getConstant(magnitude));
+    total =
+        total ? apply(*total, isSubtracted(factor) ? "-" : "+", term) : term;
+  }
+  if (constant == 0)
+    return *total;
+  return isSubtracted(constant) ? apply(*total, "-", getConstant(-constant))
+                                : apply(*total, "+", getConstant(constant));
+}
+
+Printer::IndexExpr Printer::getQuotient(AffineBinaryOpExpr expr,
+                                        ArrayRef<IndexExpr> dims) {
+  int64_t divisor = cast<AffineConstantExpr>(expr.getRHS()).getValue();
+  bool isMod = expr.getKind() == AffineExprKind::Mod;
+  IndexExpr dividend = getIndexExpr(expr.getKind() == AffineExprKind::CeilDiv
+                                        ? expr.getLHS() + (divisor - 1)
+                                        : expr.getLHS(),
+                                    dims);
+  Interval bounds =
+      combine(isMod ? AffineExprKind::Mod : AffineExprKind::FloorDiv,
+              dividend.bounds, {divisor, divisor}, expr.getContext());
+  bool isWide = dividend.isWide || divisor > INT32_MAX;
+  if (dividend.bounds.lo >= 0)
+    return {makeBinary(dividend.expr, isMod ? "%" : "/", makeInteger(divisor)),
+            bounds, isWide};
+
+  // C rounds toward zero, and these round down.
+  std::string type =
+      isWide ? getTypeName(IndexType::get(expr.getContext())) : "int";
+  return {callHelper((isMod ? "mod_" : "floordiv_") + type, type,
+                     llvm::formatv("{0} a, {0} b", type),
+                     isMod ? "return a % b + (a % b < 0 ? b : 0);"
+                           : "return a / b - (a % b < 0);",
+                     {dividend.expr, makeInteger(divisor)}),
+          bounds, isWide};
+}
+
+Printer::IndexExpr Printer::getIndexExpr(AffineExpr expr,
+                                         ArrayRef<IndexExpr> dims) {
+  switch (expr.getKind()) {
+  case AffineExprKind::DimId:
+    return dims[cast<AffineDimExpr>(expr).getPosition()];
+  case AffineExprKind::Mod:
+  case AffineExprKind::FloorDiv:
+  case AffineExprKind::CeilDiv:
+    return getQuotient(cast<AffineBinaryOpExpr>(expr), dims);
+  default:
+    return getSum(LinearSum::of(expr), dims);
+  }
+}
+
+/// Whether the map reads any of its dimensions more than once.
+static bool repeatsDims(AffineMap map) {
+  unsigned reads = 0;
+  map.walkExprs([&](AffineExpr expr) { reads += isa<AffineDimExpr>(expr); });
+  return reads > map.getNumDims();
+}
+
+Expr Printer::getIndex(AffineMap map, ValueRange operands) {
+  SmallVector<IndexExpr> dims = getDims(operands, /*named=*/repeatsDims(map));
+  IndexExpr index = getIndexExpr(map.getResult(0), dims);
+  // Users take a value to be wide unless the map as written proves it narrow.
+  Interval bounds = getBounds(
+      map.getResult(0), llvm::map_to_vector(dims, [](const IndexExpr &dim) {
+        return dim.bounds;
+      }));
+  if (!index.isWide && !fitsInt(bounds))
+    return makeCast(getTypeName(IndexType::get(map.getContext())), index.expr);
+  return index.expr;
+}
+
+Expr Printer::getGate(GateOp op) {
+  SmallVector<IndexExpr> dims =
+      getDims(op.getIndices(), /*named=*/repeatsDims(op.getMap()));
+  std::optional<Expr> all;
+  for (AffineExpr condition : op.getMap().getResults()) {
+    // What is subtracted moves to the other side: `9 - i >= 0` is `i <= 9`.
+    LinearSum sum = LinearSum::of(condition), greater, lesser;
+    for (auto [atom, factor] : sum.terms)
+      (factor > 0 ? greater : lesser).add(atom, std::abs(factor));
+    bool isUpperBound = greater.terms.empty();
+    if (isUpperBound || sum.constant > 0)
+      greater.constant = sum.constant;
+    else
+      lesser.constant = -sum.constant;
+    Expr high = getSum(greater, dims).expr, low = getSum(lesser, dims).expr;
+    Expr test = isUpperBound ? makeBinary(low, "<=", high)
+                             : makeBinary(high, ">=", low);
+    all = all ? makeBinary(*all, "&&", test) : test;
+  }
+  return *all;
+}

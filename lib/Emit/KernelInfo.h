@@ -1,0 +1,27 @@
+//===- KernelInfo.h - What source and launch plans agree on ---------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_LIB_EMIT_KERNELINFO_H
+#define UOP_LIB_EMIT_KERNELINFO_H
+
+#include "uop/Dialect/UOp/IR/UOp.h"
+#include "llvm/ADT/MapVector.h"
+
+namespace mlir::uop {
+
+/// The buffers of one space, laid end to end.
+struct BufferLayout {
+  BufferLayout(KernelOp kernel, Space space, int64_t alignment);
+
+  DenseMap<Operation *, int64_t> offsets;
+  int64_t bytes = 0;
+};
+
+constexpr int64_t kDynamicSharedAlignment = 128;
+
+} // namespace mlir::uop
+
+#endif // UOP_LIB_EMIT_KERNELINFO_H

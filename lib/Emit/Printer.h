@@ -1,0 +1,201 @@
+//===- Printer.h - Prints kernels in a C-like language --------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The printer only reads the IR. It holds what the languages share, and each
+// language adds its spellings in a subclass.
+//
+// An integer is held in an unsigned type, so that it wraps, and is cast where
+// an op reads it as signed. An index is an `int` if its bounds allow, and else
+// an `i64`. A narrow float is held as its bits.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_LIB_EMIT_PRINTER_H
+#define UOP_LIB_EMIT_PRINTER_H
+
+#include "Expr.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Support/IndentedOstream.h"
+#include "uop/Dialect/UOp/IR/IndexMath.h"
+#include "uop/Emit/Emit.h"
+#include "uop/Target/Target.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace mlir::uop {
+
+/// How a language spells an op on 32-bit and on 64-bit values. `{0}` stands for
+/// the first operand, and so on.
+struct Builtin {
+  StringLiteral op;
+  const char *for32, *for64;
+};
+
+/// The words in which the languages differ.
+struct Spellings {
+  StringLiteral boolType;
+  StringLiteral restrictKeyword;
+  /// What precedes the definition of a helper function.
+  StringLiteral helperQualifiers;
+  /// What precedes the name of a function of C's math library.
+  StringLiteral mathPrefix;
+  ArrayRef<Builtin> builtins;
+};
+
+class Printer {
+public:
+  Printer(Target target, const Spellings &spellings)
+      : target(std::move(target)), spellings(spellings) {}
+  virtual ~Printer() = default;
+
+  FailureOr<std::string> printModule(ModuleOp module);
+
+protected:
+  //===--------------------------------------------------------------------===//
+  // What each language supplies
+  //===--------------------------------------------------------------------===//
+
+  /// Prints a kernel's signature, calls `printBody`, and closes it.
+  virtual LogicalResult printKernel(KernelOp kernel) = 0;
+  /// Returns the definition of the type that holds a vector.
+  virtual std::string defineVectorType(VectorType type, StringRef name) = 0;
+  virtual Expr getVector(VectorType type, ArrayRef<Expr> lanes) = 0;
+  virtual Expr getSplat(VectorType type, const Expr &lane) = 0;
+  virtual Expr getLane(VectorType type, const Expr &vector, int64_t lane) = 0;
+  /// Reads the bits of a 32- or 64-bit scalar as the other kind of number.
+  virtual Expr getBitcast(Type to, const Expr &value) = 0;
+  /// Prints an op in the language's own way. Returns nothing for an op that it
+  /// leaves to the shared code.
+  virtual std::optional<LogicalResult> printOwnOp(Operation *op) = 0;
+
+  //===--------------------------------------------------------------------===//
+  // Types and constants
+  //===--------------------------------------------------------------------===//
+
+  /// Puts `definition` before the kernels, unless `name` already has one.
+  void require(StringRef name, const Twine &definition);
+  /// Requires the function `name`, and returns a call of it.
+  Expr callHelper(StringRef name, StringRef result, const Twine &parameters,
+                  const Twine &body, ArrayRef<Expr> arguments);
+  std::string getTypeName(Type type);
+  /// Also knows which index values are narrow.
+  std::string getTypeName(Value value);
+  std::string getIntegerName(Type type, bool isSigned);
+  Expr getLiteral(Attribute value);
+  Expr getZero(Type type);
+
+  //===--------------------------------------------------------------------===//
+  // Values
+  //===--------------------------------------------------------------------===//
+
+  /// Returns `value`, perhaps as the whole of its expression. The caller must
+  /// use it once, in the next statement or definition.
+  Expr get(Value value);
+  /// Returns `value` as a name or literal, which may be used freely.
+  Expr getNamed(Value value);
+  /// Gives `value` an expression, and a variable unless it can go inline.
+  void define(Value value, const Expr &expr);
+  /// Gives `value` a variable here and now.
+  void declare(Value value, const Expr &expr);
+  /// Has every use of `value` repeat `expr`.
+  void alias(Value value, const Expr &expr) { expressions[value] = expr; }
+  std::string makeName(StringRef prefix);
+
+  //===--------------------------------------------------------------------===//
+  // Statements
+  //===--------------------------------------------------------------------===//
+
+  /// Names the kernel's arguments, and returns their declarations.
+  SmallVector<Expr> declareParameters(KernelOp kernel);
+  std::string getPointerType(Value buffer);
+  LogicalResult printBody(Block &block);
+  /// Gives variables to the loads that wait to go inline, so that none moves
+  /// past what is printed next.
+  void flushLoads();
+  /// Prints a statement that has side effects.
+  void printEffect(const Twine &statement);
+  void openScope(const Twine &header);
+  void closeScope();
+
+  //===--------------------------------------------------------------------===//
+  // Indices and accesses
+  //===--------------------------------------------------------------------===//
+
+  Expr getIndex(AffineMap map, ValueRange operands);
+  Expr getGate(GateOp op);
+  Expr getPointer(Value buffer, AffineMap map, ValueRange indices);
+  /// Returns the scalar or vector that `access` addresses, as an lvalue.
+  Expr getPlace(AccessOpInterface access, Type type);
+  /// Prints a load that reads as `loaded` if its scalar gate is on.
+  void printLoad(LoadOp op, const Expr &loaded);
+  void printStore(StoreOp op, const Expr &statement);
+
+  const Target target;
+  const Spellings &spellings;
+  std::string text;
+  llvm::raw_string_ostream stream{text};
+  raw_indented_ostream os{stream};
+
+private:
+  /// An affine expression as it is printed.
+  struct IndexExpr {
+    Expr expr;
+    Interval bounds;
+    /// Whether its type is certainly 64 bits wide.
+    bool isWide;
+  };
+  IndexExpr getIndexExpr(AffineExpr expr, ArrayRef<IndexExpr> dims);
+  IndexExpr getSum(const LinearSum &sum, ArrayRef<IndexExpr> dims);
+  IndexExpr getQuotient(AffineBinaryOpExpr expr, ArrayRef<IndexExpr> dims);
+  SmallVector<IndexExpr> getDims(ValueRange operands, bool named);
+
+  LogicalResult checkLaunch(KernelOp kernel);
+  LogicalResult printOp(Operation *op);
+  LogicalResult printFor(scf::ForOp loop);
+  LogicalResult printIf(scf::IfOp branch);
+  void printYield(scf::YieldOp yield);
+  void printConstant(arith::ConstantOp op);
+
+  /// Returns the result of an arith or math op, or nothing if it is not legal.
+  std::optional<Expr> getArithmetic(Operation *op);
+  std::optional<Expr> getMathCall(Operation *op);
+  Expr getInteger(Value value, bool isSigned, bool named = false);
+  Expr getIntegerOp(Operation *op, StringRef symbol, bool isSigned);
+  Expr getExtreme(Operation *op, StringRef symbol, bool isSigned);
+  Expr getComparison(arith::CmpIOp op);
+  Expr getComparison(arith::CmpFOp op);
+  Expr getSelect(arith::SelectOp op);
+  Expr getBitcast(arith::BitcastOp op);
+  Expr convert(Type to, StringRef name, const Expr &value);
+  Expr convert(Value result, const Expr &value);
+
+  std::string prelude;
+  llvm::StringSet<> required;
+
+  DenseMap<Value, Expr> expressions;
+  /// The values that wait to go inline, and whether each reads memory.
+  DenseMap<Value, bool> pending;
+  /// The values that have waited since the last flush and read memory.
+  SmallVector<Value> pendingLoads;
+  /// Whether the op being printed reads memory, itself or by an inline operand.
+  bool readsMemory = false;
+  llvm::StringMap<unsigned> nameCounts;
+};
+
+/// Whether every value in `bounds` is an `int`, and so is its negation.
+inline bool fitsInt(Interval bounds) {
+  return bounds.isWithin(-INT32_MAX, INT32_MAX);
+}
+
+/// Whether `type` is, or is a vector of, a float of fewer than 32 bits.
+bool isNarrowFloat(Type type);
+
+std::unique_ptr<Printer> createCPrinter(Target target,
+                                        const EmitOptions &options);
+std::unique_ptr<Printer> createCudaPrinter(Target target);
+
+} // namespace mlir::uop
+
+#endif // UOP_LIB_EMIT_PRINTER_H
