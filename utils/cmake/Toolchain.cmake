@@ -31,6 +31,7 @@ target_link_libraries(UOp::MLIR INTERFACE
   MLIRTranslateLib)
 
 # The packaged archives name the shared LLVM as their dependency.
+list(FILTER CLANG_EXPORTED_TARGETS INCLUDE REGEX "^clang[A-Z]")
 foreach(archive IN LISTS MLIR_EXPORTED_TARGETS CLANG_EXPORTED_TARGETS)
   get_target_property(links ${archive} INTERFACE_LINK_LIBRARIES)
   if(links)
