@@ -34,4 +34,9 @@ add_compile_options(-Wno-deprecated-declarations)
 add_subdirectory(include/uop)
 add_subdirectory(lib)
 add_subdirectory(tools)
+
+# Tests that check numbers need NumPy and ml_dtypes, which set-up puts in .venv.
+set(Python3_ROOT_DIR ${PROJECT_SOURCE_DIR}/.venv)
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+add_subdirectory(docs)
 add_subdirectory(test)

@@ -31,7 +31,7 @@ config.test_exec_root = os.path.join(config.uop_binary_dir, "test")
 config.environment["PATH"] = os.pathsep.join(
     [
         os.path.join(config.uop_binary_dir, "bin"),
-        config.llvm_tools_dir,
+        os.path.join(config.llvm_dir, "bin"),
         config.environment["PATH"],
     ]
 )
@@ -42,6 +42,12 @@ if "CUDA_VISIBLE_DEVICES" in os.environ:
     config.environment["CUDA_VISIBLE_DEVICES"] = os.environ["CUDA_VISIBLE_DEVICES"]
 
 config.substitutions += [
+    (
+        "%bench",
+        "%python %uop_source_dir/utils/bench --uop-run=%uop_binary_dir/bin/uop-run",
+    ),
+    ("%check-values", "%python %uop_source_dir/test/Inputs/check_values.py"),
+    ("%llvm_dir", config.llvm_dir),
     ("%python", config.python),
     ("%uop_binary_dir", config.uop_binary_dir),
     ("%uop_source_dir", config.uop_source_dir),

@@ -1,0 +1,4 @@
+add_custom_target(uop-docs
+  COMMAND ${Python3_EXECUTABLE} ${PROJECT_SOURCE_DIR}/utils/write_reference.py
+          ${LLVM_INSTALL_PREFIX} ${CMAKE_CURRENT_SOURCE_DIR}/reference
+  COMMENT "Writing docs/reference")

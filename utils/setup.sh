@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+#
+# On Debian 12: installs what is missing, builds uopc in build/, and runs an
+# example. It is quick once there is nothing left to do.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+packages=(
+  ca-certificates cmake git ninja-build python3 python3-venv
+  clang-22 clang-format-22 clang-tidy-22 lld-22
+  libclang-22-dev libclang-cpp22-dev libmlir-22-dev libpolly-22-dev
+  llvm-22-dev llvm-22-tools mlir-22-tools
+  libgtest-dev libzstd-dev zlib1g-dev
+)
+states=$(dpkg-query --show --showformat='${db:Status-Status}\n' "${packages[@]}" 2>&1 || true)
+if grep -qvx installed <<<"$states"; then
+  as_root=(env DEBIAN_FRONTEND=noninteractive)
+  ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+  "${as_root[@]}" apt-get update
+  "${as_root[@]}" apt-get install --yes --no-install-recommends "${packages[@]}"
+fi
+
+[[ -x .venv/bin/pip ]] || /usr/bin/python3 -m venv .venv
+.venv/bin/pip install --quiet --disable-pip-version-check -r utils/requirements.txt
+
+cmake -S . -B build -G Ninja --log-level=WARNING \
+  -DCMAKE_BUILD_TYPE=Release \
+  -DCMAKE_C_COMPILER=clang-22 \
+  -DCMAKE_CXX_COMPILER=clang++-22 \
+  -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld-22 \
+  -DPython3_EXECUTABLE="$PWD/.venv/bin/python"
+cmake --build build --parallel "$(nproc)"
+
+set -x
+build/bin/uop-compile docs/examples/matmul.mlir --target=clang -o build/matmul.c
+build/bin/uop-run docs/examples/matmul.mlir
