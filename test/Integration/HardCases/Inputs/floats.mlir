@@ -1,0 +1,129 @@
+// INPUT: f32([inf, -1, 1])
+// RESULT: f32([nan, -0.0, 0])
+func.func @times_zero(%x: tensor<3xf32>) -> tensor<3xf32> {
+  %empty = tensor.empty() : tensor<3xf32>
+  %result = linalg.map ins(%x : tensor<3xf32>) outs(%empty : tensor<3xf32>)
+      (%a: f32, %unused: f32) {
+    %zero = arith.constant 0.0 : f32
+    %r = arith.mulf %a, %zero : f32
+    linalg.yield %r : f32
+  }
+  return %result : tensor<3xf32>
+}
+
+// -----
+
+// INPUT: f32([inf, 1])
+// RESULT: f32([nan, 0])
+func.func @minus_itself(%x: tensor<2xf32>) -> tensor<2xf32> {
+  %empty = tensor.empty() : tensor<2xf32>
+  %result = linalg.map ins(%x : tensor<2xf32>) outs(%empty : tensor<2xf32>)
+      (%a: f32, %unused: f32) {
+    %r = arith.subf %a, %a : f32
+    linalg.yield %r : f32
+  }
+  return %result : tensor<2xf32>
+}
+
+// -----
+
+// Ties go to the even neighbour.
+// INPUT: f32([259, 257, nan, 3.4e38])
+// RESULT: bf16([260, 256, nan, inf])
+func.func @to_bf16(%x: tensor<4xf32>) -> tensor<4xbf16> {
+  %empty = tensor.empty() : tensor<4xbf16>
+  %result = linalg.map ins(%x : tensor<4xf32>) outs(%empty : tensor<4xbf16>)
+      (%a: f32, %unused: bf16) {
+    %r = arith.truncf %a : f32 to bf16
+    linalg.yield %r : bf16
+  }
+  return %result : tensor<4xbf16>
+}
+
+// -----
+
+// Narrowing never saturates.
+// INPUT: f32([448, 464, 465, inf])
+// RESULT: e4m3([448, 448, nan, nan])
+func.func @to_e4m3(%x: tensor<4xf32>) -> tensor<4xf8E4M3FN> {
+  %empty = tensor.empty() : tensor<4xf8E4M3FN>
+  %result = linalg.map ins(%x : tensor<4xf32>) outs(%empty : tensor<4xf8E4M3FN>)
+      (%a: f32, %unused: f8E4M3FN) {
+    %r = arith.truncf %a : f32 to f8E4M3FN
+    linalg.yield %r : f8E4M3FN
+  }
+  return %result : tensor<4xf8E4M3FN>
+}
+
+// -----
+
+// INPUT: f32([1e9, 3e38])
+// RESULT-NEAR 3e-7: sin(f64(x0))
+func.func @far_sine(%x: tensor<2xf32>) -> tensor<2xf32> {
+  %empty = tensor.empty() : tensor<2xf32>
+  %result = linalg.map ins(%x : tensor<2xf32>) outs(%empty : tensor<2xf32>)
+      (%a: f32, %unused: f32) {
+    %r = math.sin %a : f32
+    linalg.yield %r : f32
+  }
+  return %result : tensor<2xf32>
+}
+
+// -----
+
+// INPUT: f32([50, -100, inf])
+// RESULT: f32([1, -1, 1])
+func.func @far_tanh(%x: tensor<3xf32>) -> tensor<3xf32> {
+  %empty = tensor.empty() : tensor<3xf32>
+  %result = linalg.map ins(%x : tensor<3xf32>) outs(%empty : tensor<3xf32>)
+      (%a: f32, %unused: f32) {
+    %r = math.tanh %a : f32
+    linalg.yield %r : f32
+  }
+  return %result : tensor<3xf32>
+}
+
+// -----
+
+// INPUT: f32([-2, -2, -2])
+// INPUT: f32([3, 2, 0.5])
+// RESULT-NEAR 1e-6: [-8, 4, nan]
+func.func @negative_base(%x: tensor<3xf32>, %y: tensor<3xf32>) -> tensor<3xf32> {
+  %empty = tensor.empty() : tensor<3xf32>
+  %result = linalg.map ins(%x, %y : tensor<3xf32>, tensor<3xf32>) outs(%empty : tensor<3xf32>)
+      (%a: f32, %b: f32, %unused: f32) {
+    %r = math.powf %a, %b : f32
+    linalg.yield %r : f32
+  }
+  return %result : tensor<3xf32>
+}
+
+// -----
+
+// INPUT: f64([1])
+// RESULT: f64([pi])
+func.func @f64_literal(%x: tensor<1xf64>) -> tensor<1xf64> {
+  %empty = tensor.empty() : tensor<1xf64>
+  %result = linalg.map ins(%x : tensor<1xf64>) outs(%empty : tensor<1xf64>)
+      (%a: f64, %unused: f64) {
+    %pi = arith.constant 3.141592653589793 : f64
+    %r = arith.mulf %a, %pi : f64
+    linalg.yield %r : f64
+  }
+  return %result : tensor<1xf64>
+}
+
+// -----
+
+// INPUT: f16([1, -1])
+// RESULT: f16([inf, -inf])
+func.func @f16_literal(%x: tensor<2xf16>) -> tensor<2xf16> {
+  %empty = tensor.empty() : tensor<2xf16>
+  %result = linalg.map ins(%x : tensor<2xf16>) outs(%empty : tensor<2xf16>)
+      (%a: f16, %unused: f16) {
+    %infinity = arith.constant 0x7C00 : f16
+    %r = arith.mulf %a, %infinity : f16
+    linalg.yield %r : f16
+  }
+  return %result : tensor<2xf16>
+}
