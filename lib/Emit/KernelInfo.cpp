@@ -64,9 +64,10 @@ uoprt::Kernel uop::describeKernel(KernelOp kernel) {
 }
 
 bool uop::isWritten(Value buffer) {
-  return llvm::any_of(buffer.getUsers(), [](Operation *user) {
+  return llvm::any_of(buffer.getUsers(), [&](Operation *user) {
     if (auto view = dyn_cast<ViewLikeOpInterface>(user))
       return isWritten(view.getViewDest());
-    return isa<StoreOp>(user);
+    auto store = dyn_cast<StoreOp>(user);
+    return store && store.getBuffer() == buffer;
   });
 }
