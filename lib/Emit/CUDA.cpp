@@ -34,7 +34,8 @@ static constexpr Spellings kSpellings = {
     .restrictKeyword = "__restrict__",
     .helperQualifiers = "static __device__ __forceinline__",
     .mathPrefix = "",
-    .builtins = kBuiltins};
+    .builtins = kBuiltins,
+    .dividesUnsigned = true};
 
 /// Returns how many lanes share a field of a vector's struct.
 static int64_t getLanesPerField(VectorType type) {

@@ -98,19 +98,31 @@ Printer::IndexExpr Printer::getQuotient(AffineBinaryOpExpr expr,
       combine(isMod ? AffineExprKind::Mod : AffineExprKind::FloorDiv,
               dividend.bounds, {divisor, divisor}, expr.getContext());
   bool isWide = dividend.isWide || divisor > INT32_MAX;
-  if (dividend.bounds.lo >= 0)
-    return {makeBinary(dividend.expr, isMod ? "%" : "/", makeInteger(divisor)),
-            bounds, isWide};
-
-  // C rounds toward zero, and these round down.
   std::string type =
       isWide ? getTypeName(IndexType::get(expr.getContext())) : "int";
-  return {callHelper((isMod ? "mod_" : "floordiv_") + type, type,
-                     llvm::formatv("{0} a, {0} b", type),
-                     isMod ? "return a % b + (a % b < 0 ? b : 0);"
-                           : "return a / b - (a % b < 0);",
-                     {dividend.expr, makeInteger(divisor)}),
-          bounds, isWide};
+  Expr lhs =
+      isWide == dividend.isWide ? dividend.expr : makeCast(type, dividend.expr);
+  Expr rhs = makeInteger(divisor), result;
+  StringRef symbol = isMod ? "%" : "/";
+  bool isNonNegative = dividend.bounds.lo >= 0;
+  if (isNonNegative && !spellings.dividesUnsigned)
+    result = makeBinary(lhs, symbol, rhs);
+  else if (llvm::isPowerOf2_64(divisor))
+    result = isMod ? makeBinary(lhs, "&", makeInteger(divisor - 1))
+                   : makeBinary(lhs, ">>", makeInteger(llvm::Log2_64(divisor)));
+  else if (isNonNegative)
+    result = makeCast(
+        type,
+        makeBinary(makeCast(isWide ? "unsigned long long" : "unsigned", lhs),
+                   symbol, rhs));
+  else
+    // C rounds toward zero, and these round down.
+    result = callHelper((isMod ? "mod_" : "floordiv_") + type, type,
+                        llvm::formatv("{0} a, {0} b", type),
+                        isMod ? "return a % b + (a % b < 0 ? b : 0);"
+                              : "return a / b - (a % b < 0);",
+                        {lhs, rhs});
+  return {result, bounds, isWide};
 }
 
 Printer::IndexExpr Printer::getIndexExpr(AffineExpr expr,

@@ -74,17 +74,25 @@ std::string Printer::getPointerType(Value buffer) {
 }
 
 SmallVector<Expr> Printer::declareParameters(KernelOp kernel) {
-  return llvm::map_to_vector(
-      kernel.getArguments(), [&](BlockArgument argument) -> Expr {
-        bool isBuffer = isa<MemRefType>(argument.getType());
-        Expr name(Twine(isBuffer ? "data" : "arg") +
-                  Twine(argument.getArgNumber()));
-        alias(argument, name);
-        if (isBuffer)
-          return {getPointerType(argument) + spellings.restrictKeyword + " " +
-                  name.text};
-        return {getTypeName(argument) + " " + name.text};
-      });
+  bool hasBarrier =
+      kernel.walk([](BarrierOp) { return WalkResult::interrupt(); })
+          .wasInterrupted();
+  SmallVector<Expr> parameters;
+  for (BlockArgument argument : kernel.getArguments()) {
+    bool isBuffer = isa<MemRefType>(argument.getType());
+    std::string name =
+        (isBuffer ? "data" : "arg") + llvm::utostr(argument.getArgNumber());
+    alias(argument, {name});
+    if (!isBuffer)
+      parameters.push_back({getTypeName(argument) + " " + name});
+    // A compiler may move accesses through a restricted pointer past a barrier.
+    else if (hasBarrier && isWritten(argument))
+      parameters.push_back({getPointerType(argument) + name});
+    else
+      parameters.push_back(
+          {getPointerType(argument) + spellings.restrictKeyword + " " + name});
+  }
+  return parameters;
 }
 
 //===----------------------------------------------------------------------===//

@@ -42,6 +42,9 @@ struct Spellings {
   /// What precedes the name of a function of C's math library.
   StringLiteral mathPrefix;
   ArrayRef<Builtin> builtins;
+  /// Whether to spare an index's division the steps for negative numbers, which
+  /// the language's compiler would keep.
+  bool dividesUnsigned = false;
 };
 
 class Printer {
