@@ -1,0 +1,44 @@
+# RUN: %python %s
+"""Sweeps the f32 functions that uop-legalize spells out, over every exponent.
+
+The arguments are flags of uop-run.
+"""
+
+import math
+import sys
+
+import numpy as np
+from elementwise import Case, count_ulps, run
+
+FUNCTIONS = {
+    "exp": (np.exp, 4),
+    "exp2": (np.exp2, 4),
+    "log": (np.log, 4),
+    "tanh": (np.tanh, 4),
+    "erf": (np.vectorize(math.erf), 16),
+    "rsqrt": (lambda x: 1 / np.sqrt(x), 4),
+}
+
+np.seterr(all="ignore")
+every_exponent = np.arange(0, 2**32, 2039).astype(np.uint32).view(np.float32)
+special = [0.0, -0.0, np.inf, -np.inf, np.nan, 1, -1, 2**-149, 2**-126, 3.4028235e38]
+# Where results overflow or vanish, and where formulas meet.
+edges = [88.72284, -87.33655, -103.97208, 128, -126, -149, -150, 0.625, 3.85, 1]
+around_edges = np.float32(edges).view(np.int32)[:, None] + np.arange(-512, 512)
+x = np.concatenate(
+    [
+        np.float32(special),
+        around_edges.astype(np.int32).view(np.float32).ravel(),
+        np.linspace(-4, 4, 1_000_001, dtype=np.float32),
+        every_exponent,
+    ]
+)
+x = x[: len(x) // 16 * 16]
+
+cases = [Case(f"%r = math.{name} %x : <f32>", "f32") for name in FUNCTIONS]
+results = run({"x": ("f32", x)}, cases, 16, sys.argv[1:])
+for (name, (function, limit)), result in zip(FUNCTIONS.items(), results, strict=True):
+    ulps = count_ulps(result, function(x.astype(np.float64)))
+    worst = ulps.argmax()
+    print(f"{name}: {ulps[worst]:.2f} ULP at {x[worst]!r}")
+    assert ulps[worst] <= limit
