@@ -111,11 +111,40 @@ Expr Printer::get(Value value) {
 
 Expr Printer::getNamed(Value value) {
   if (pending.erase(value))
-    declare(value, expressions.at(value));
+    printVariable(value, expressions.at(value));
   return expressions.at(value);
 }
 
-void Printer::declare(Value value, const Expr &expr) {
+/// Whether the text of `expr` holds any of `names` as a whole word.
+static bool mentions(const Expr &expr, const llvm::StringSet<> &names) {
+  for (StringRef rest = expr.text; !rest.empty();) {
+    StringRef word = rest.take_while(llvm::isAlnum);
+    if (names.contains(word))
+      return true;
+    rest = rest.substr(word.size() + 1);
+  }
+  return false;
+}
+
+std::optional<Expr> Printer::getUpdatedVariable(Value value, const Expr &expr) {
+  auto loop = dyn_cast<scf::ForOp>(value.getParentBlock()->getParentOp());
+  if (!loop || !value.hasOneUse() ||
+      *value.user_begin() != loop.getBody()->getTerminator())
+    return std::nullopt;
+  Value carried = loop.getRegionIterArg(value.use_begin()->getOperandNumber());
+  // An extract has no variable, so it reads its source at each of its uses.
+  if (!carried.hasOneUse() || isa<vector::ExtractOp>(*carried.user_begin()))
+    return std::nullopt;
+  Expr variable = expressions.at(carried);
+  return mentions(expr, {variable.text}) ? std::optional(variable)
+                                         : std::nullopt;
+}
+
+void Printer::printVariable(Value value, const Expr &expr) {
+  if (std::optional<Expr> variable = getUpdatedVariable(value, expr)) {
+    os << variable->text << " = " << expr.text << ";\n";
+    return alias(value, *variable);
+  }
   StringRef prefix = "alu";
   if (isa<LoadOp, LoadMatrixOp>(value.getDefiningOp()))
     prefix = "val";
@@ -128,19 +157,36 @@ void Printer::declare(Value value, const Expr &expr) {
   alias(value, {name});
 }
 
+void Printer::flush(function_ref<bool(Value)> filter) {
+  llvm::erase_if(pendingOrder, [&](Value value) {
+    if (pending.contains(value) && filter(value))
+      getNamed(value);
+    return !pending.contains(value);
+  });
+}
+
+void Printer::flushLoads() {
+  flush([&](Value value) { return pending.at(value); });
+}
+
+void Printer::declare(Value value, const Expr &expr) {
+  // Compilers largely keep the order of the source. If arithmetic sank below
+  // later loads, an unrolled loop would hold all of those in registers at once.
+  auto isData = [](Value other) {
+    return !other.getType().isIndex() && !other.getType().isInteger(1);
+  };
+  if (isData(value))
+    flush(isData);
+  printVariable(value, expr);
+}
+
 void Printer::define(Value value, const Expr &expr) {
   if (!value.hasOneUse() || expr.text.size() > kMaxInlineLength ||
       value.user_begin()->getBlock() != value.getParentBlock())
     return declare(value, expr);
   alias(value, expr);
   pending[value] = readsMemory;
-  if (readsMemory)
-    pendingLoads.push_back(value);
-}
-
-void Printer::flushLoads() {
-  for (Value value : std::exchange(pendingLoads, {}))
-    getNamed(value);
+  pendingOrder.push_back(value);
 }
 
 //===----------------------------------------------------------------------===//
@@ -237,17 +283,6 @@ LogicalResult Printer::printIf(scf::IfOp branch) {
   }
   closeScope();
   return success();
-}
-
-/// Whether the text of `expr` holds any of `names` as a whole word.
-static bool mentions(const Expr &expr, const llvm::StringSet<> &names) {
-  for (StringRef rest = expr.text; !rest.empty();) {
-    StringRef word = rest.take_while(llvm::isAlnum);
-    if (names.contains(word))
-      return true;
-    rest = rest.substr(word.size() + 1);
-  }
-  return false;
 }
 
 void Printer::printYield(scf::YieldOp yield) {

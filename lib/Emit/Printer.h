@@ -154,6 +154,13 @@ private:
   IndexExpr getQuotient(AffineBinaryOpExpr expr, ArrayRef<IndexExpr> dims);
   SmallVector<IndexExpr> getDims(ValueRange operands, bool named);
 
+  /// Gives variables to those waiting values that `filter` accepts.
+  void flush(function_ref<bool(Value)> filter);
+  void printVariable(Value value, const Expr &expr);
+  /// Returns the loop-carried variable whose next value is `value`, if `expr`
+  /// is its only reader and so may overwrite it at once.
+  std::optional<Expr> getUpdatedVariable(Value value, const Expr &expr);
+
   LogicalResult checkLaunch(KernelOp kernel);
   LogicalResult printOp(Operation *op);
   LogicalResult printFor(scf::ForOp loop);
@@ -180,8 +187,8 @@ private:
   DenseMap<Value, Expr> expressions;
   /// The values that wait to go inline, and whether each reads memory.
   DenseMap<Value, bool> pending;
-  /// The values that have waited since the last flush and read memory.
-  SmallVector<Value> pendingLoads;
+  /// The same in the order of their ops, among some that no longer wait.
+  SmallVector<Value> pendingOrder;
   /// Whether the op being printed reads memory, itself or by an inline operand.
   bool readsMemory = false;
   llvm::StringMap<unsigned> nameCounts;

@@ -11,8 +11,9 @@
 // CHECK-NEXT: int idx0 = gidx0 * 16;
 // CHECK-NEXT: f32x8 acc0 = (f32x8)0.0f;
 // CHECK-NEXT: for (int Ridx0 = 0; Ridx0 < 24; Ridx0++) {
+// CHECK-NEXT: f32x8 alu0 = (f32x8)data2[Ridx0];
 // CHECK-NEXT: f32x8 val0 = *(const f32x8 *)(data0 + (idx0 + Ridx0 * 48) + 8);
-// CHECK-NEXT: acc0 = acc0 + val0 * (f32x8)data2[Ridx0];
+// CHECK-NEXT: acc0 = acc0 + val0 * alu0;
 // CHECK-NEXT: }
 // CHECK-NEXT: *(f32x8 *)(data4 + idx0 + 8) = acc0;
 // CHECK-NEXT: data4[idx0] = (float)(i8)arg3 * arg1;

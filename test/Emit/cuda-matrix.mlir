@@ -23,7 +23,9 @@
 // CHECK-NEXT: __syncthreads();
 // CHECK: #pragma unroll
 // CHECK-NEXT: for (int tidx0 = 0; tidx0 < 2; tidx0++) {
-// CHECK: uop_mma_m16n8k16_bf16_f32({{.*}}, bf16x4{[[B:val[0-9]+]].v[2], [[B]].v[3]},
+// CHECK: bf16x8 [[B:val[0-9]+]] = uop_ldmatrix_trans_bf16x8(
+// CHECK: bf16x4{[[B]].v[2], [[B]].v[3]}
+// CHECK: acc1 = uop_mma_m16n8k16_bf16_f32({{.*}}, acc1);
 
 !tile = memref<16x24xbf16, #uop.space<shared>>
 !fragment = memref<8xbf16, #uop.space<register>>

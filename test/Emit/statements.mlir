@@ -3,6 +3,7 @@
 // RUN: uop-run %s --check --entry=branches
 // RUN: uop-run %s --check --entry=load_then_store
 // RUN: uop-run %s --check --entry=literals
+// RUN: uop-run %s --check --entry=order
 
 // CHECK-LABEL: void uop_body_swap(
 // CHECK: u32 next0 = acc0 + acc1;
@@ -72,4 +73,30 @@ uop.kernel @literals(%d: memref<f64>, %h: memref<f16>, %f: memref<2xf32>, %i: me
   uop.store %nan, %f[0] : memref<2xf32>
   uop.store %tiny, %f[1] : memref<2xf32>
   uop.store %least, %i[] : memref<index>
+}
+
+// Arithmetic stays above the loads that follow it, and a sum that is the only
+// reader of its accumulator updates it in place.
+// CHECK-LABEL: void uop_body_order(
+// CHECK: float val0 = data0[Lidx0];
+// CHECK-NEXT: acc0 = acc0 + val0 * val0;
+// CHECK-NEXT: float val1 = data0[Lidx0 + 8];
+// CHECK-NEXT: acc1 = acc1 + val1 * val1;
+// CHECK-NEXT: }
+uop.kernel @order(%in: memref<2x8xf32>, %out: memref<2xf32>) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c8 = arith.constant 8 : index
+  %zero = arith.constant 0.0 : f32
+  %sums:2 = scf.for %i = %c0 to %c8 step %c1 iter_args(%a = %zero, %b = %zero) -> (f32, f32) {
+    %x = uop.load %in[0, %i] : memref<2x8xf32>
+    %xx = arith.mulf %x, %x : f32
+    %nextA = arith.addf %a, %xx : f32
+    %y = uop.load %in[1, %i] : memref<2x8xf32>
+    %yy = arith.mulf %y, %y : f32
+    %nextB = arith.addf %b, %yy : f32
+    scf.yield %nextA, %nextB : f32, f32
+  }
+  uop.store %sums#0, %out[0] : memref<2xf32>
+  uop.store %sums#1, %out[1] : memref<2xf32>
 }

@@ -16,9 +16,9 @@ from elementwise import DTYPES, Case, count_ulps, run, write_kernel
 
 INTEGERS = {"i1": 1, "i8": 8, "i16": 16, "i32": 32, "i64": 64, "index": 64}
 FLOATS = {"f8E4M3FN": 8, "f8E5M2": 8, "f16": 16, "bf16": 16, "f32": 32, "f64": 64}
-EXACT_FUNCTIONS = "absf ceil floor round roundeven sqrt trunc".split()
+EXACT_FUNCTIONS = "absf ceil floor round roundeven sqrt trunc"
 FUNCTIONS = """acos acosh asin asinh atan atanh cbrt cos cosh erf erfc exp exp2 expm1
-    log log10 log1p log2 rsqrt sin sinh tan tanh""".split()
+    log log10 log1p log2 rsqrt sin sinh tan tanh"""
 
 
 def apply(names, operands, type, result=None):
@@ -102,7 +102,7 @@ def make_float_test(type):
     exact += apply(prefix("arith.", "maxnumf minnumf"), "%a, %nonzero", type)
     exact += apply(["math.copysign"], "%a, %signed", type)
     exact += apply(["math.fma"], "%a, %b, %small", type)
-    exact += apply(["arith.negf", *(f"math.{f}" for f in EXACT_FUNCTIONS)], "%a", type)
+    exact += apply(["arith.negf", *prefix("math.", EXACT_FUNCTIONS)], "%a", type)
     exact += apply(prefix("math.is", "nan inf finite normal"), "%a", type, "i1")
     predicates = "oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno"
     exact += apply(prefix("arith.cmpf ", predicates), ", %a, %b", type, "i1")
@@ -117,7 +117,7 @@ def make_float_test(type):
     exact += cast("truncf", "%a", type, [t for t in FLOATS if FLOATS[t] < FLOATS[type]])
     exact += cast("bitcast", "%signed", type, [f"i{FLOATS[type]}"])
 
-    near = apply([f"math.{name}" for name in FUNCTIONS], "%a", type)
+    near = apply(prefix("math.", FUNCTIONS), "%a", type)
     near += apply(["math.atan2", "math.powf"], "%a, %b", type)
     near.append(Case(f"%r = math.fpowi %a, %n : <{type}>, <i32>", type))
     near.append(Case(f"%rsin, %r = math.sincos %a : <{type}>", type))
