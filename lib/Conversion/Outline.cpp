@@ -25,13 +25,9 @@ static LogicalResult foldSelectIntoLoad(arith::SelectOp op,
 
 /// Drops the axes of one point, and numbers the others from the outermost.
 static void numberAxes(RewriterBase &rewriter, KernelOp kernel) {
-  rewriter.setInsertionPointToStart(kernel.getBody());
-  Value zero = arith::ConstantIndexOp::create(rewriter, kernel.getLoc(), 0);
   unsigned id = 0;
   kernel.walk<WalkOrder::PreOrder>([&](AxisOpInterface op) {
-    for (unsigned position = op.getNumAxes(); position-- != 0;)
-      if (op.getAxis(position).getExtent() == 1)
-        eraseAxis(rewriter, op, position, zero);
+    (void)dropUnitAxes(rewriter, op);
     setAxes(op, llvm::map_to_vector(op.getAxisList(), [&](AxisAttr axis) {
               return AxisAttr::get(op.getContext(), axis.getKind(), id++,
                                    axis.getExtent(), 0);

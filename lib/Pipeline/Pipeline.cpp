@@ -14,6 +14,7 @@
 #include "mlir/Transforms/Passes.h"
 #include "uop/Conversion/Passes.h"
 #include "uop/Dialect/UOp/Transforms/Passes.h"
+#include "uop/Schedule/Passes.h"
 
 using namespace mlir;
 using namespace mlir::uop;
@@ -21,8 +22,20 @@ using namespace mlir::uop;
 void uop::buildPipeline(OpPassManager &manager,
                         const PipelineOptions &options) {
   manager.addPass(createConvertLinalgToUOpPass({.precise = options.precise}));
+  manager.addPass(createSchedulePass({.target = options.target,
+                                      .schedule = options.schedule,
+                                      .tf32 = options.tf32}));
+  manager.addPass(createApplySchedulePass());
   OpPassManager &kernels = manager.nest<KernelOp>();
-  kernels.addPass(createCanonicalizerPass());
+  kernels.addPass(createOrderRangesPass());
+  kernels.addPass(createTensorCoresPass());
+  kernels.addPass(createPipelinePass());
+  kernels.addPass(createStagePass());
+  kernels.addPass(createGroupReducePass());
+  kernels.addPass(createGpuDimsPass());
+  kernels.addPass(createUpcastPass());
+  kernels.addPass(createUnrollPass());
+  kernels.addPass(createLinearizePass());
   kernels.addPass(createLegalizePass());
 }
 
@@ -36,7 +49,8 @@ void uop::registerDialects(DialectRegistry &registry) {
 
 void uop::registerPasses() {
   registerUOpConversionPasses();
-  registerLegalizePass();
+  registerUOpSchedulePasses();
+  registerUOpPasses();
   PassPipelineRegistration<PipelineOptions>(
       "uop-lower", "Lower linalg or kernels to the legal program form",
       buildPipeline);

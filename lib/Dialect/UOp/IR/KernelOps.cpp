@@ -70,7 +70,7 @@ bool uop::admitsKind(Operation *op, AxisKind kind) {
     return llvm::is_contained({GroupReduce, Reduce, Upcast, Unroll, Thread},
                               kind);
   if (isa<RangeOp>(op) && op->getNumResults() != 0)
-    return kind == Reduce || kind == Unroll;
+    return kind == Reduce || kind == Unroll || kind == Thread;
   if (isa<StageOp>(op))
     return kind != GroupReduce && kind != Reduce && kind != Global;
   return kind != GroupReduce;
@@ -136,12 +136,13 @@ static void inferAxisRanges(AxisOpInterface op, SetIntRangeFn setRange) {
       setRange(result, IntegerValueRange::getMaxRange(result).getValue());
 }
 
-/// Checks that a body which passes may repeat or skip leaves memory alone.
+/// Checks that a body which passes may repeat or skip changes no argument.
 static LogicalResult verifyNoWrites(Operation *op) {
   WalkResult result = op->walk([&](Operation *nested) {
-    if (!isa<StoreOp, CopyAsyncOp, BarrierOp>(nested))
+    auto store = dyn_cast<StoreOp>(nested);
+    if (!store || getSpace(store.getBuffer().getType()) != Space::Global)
       return WalkResult::advance();
-    nested->emitOpError("is not allowed inside ") << op->getName();
+    nested->emitOpError("cannot write global memory inside ") << op->getName();
     return WalkResult::interrupt();
   });
   return failure(result.wasInterrupted());

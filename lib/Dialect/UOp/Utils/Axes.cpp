@@ -231,6 +231,46 @@ void uop::eraseAxis(RewriterBase &rewriter, AxisOpInterface op,
   });
 }
 
+LogicalResult uop::dropUnitAxes(RewriterBase &rewriter, AxisOpInterface op) {
+  SmallVector<AxisAttr> axes;
+  SmallVector<AffineExpr> oldValues;
+  for (AxisAttr axis : op.getAxisList()) {
+    bool isUnit = axis.getExtent() == 1;
+    oldValues.push_back(isUnit ? rewriter.getAffineConstantExpr(0)
+                               : rewriter.getAffineDimExpr(axes.size()));
+    if (!isUnit)
+      axes.push_back(axis);
+  }
+  if (axes.size() == op.getNumAxes())
+    return failure();
+  replaceAxes(rewriter, op, axes, oldValues);
+  return success();
+}
+
+namespace {
+struct DropTrivialAxes : OpInterfaceRewritePattern<AxisOpInterface> {
+  using Base::Base;
+
+  LogicalResult matchAndRewrite(AxisOpInterface op,
+                                PatternRewriter &rewriter) const override {
+    if (op.getNumAxes() != 0 || isa<StageOp>(op))
+      return dropUnitAxes(rewriter, op);
+    auto range = dyn_cast<RangeOp>(*op);
+    if (!range)
+      range = lowerToRange(rewriter, cast<ReduceOp>(*op));
+    Operation *yield = range.getBody()->getTerminator();
+    rewriter.inlineBlockBefore(range.getBody(), range, range.getInits());
+    rewriter.replaceOp(range, yield->getOperands());
+    rewriter.eraseOp(yield);
+    return success();
+  }
+};
+} // namespace
+
+void uop::populateTrivialAxisPatterns(RewritePatternSet &patterns) {
+  patterns.add<DropTrivialAxes>(patterns.getContext());
+}
+
 RangeOp uop::nestRange(RewriterBase &rewriter, RangeOp range,
                        unsigned position) {
   OpBuilder::InsertionGuard guard(rewriter);

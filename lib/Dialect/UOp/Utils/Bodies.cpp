@@ -83,6 +83,73 @@ SmallVector<Value> uop::cloneSlice(OpBuilder &builder, ValueRange values,
       values, [&](Value value) { return mapping.lookupOrDefault(value); });
 }
 
+StageOp uop::createStageOf(OpBuilder &builder, Value value,
+                           ArrayRef<Value> axes, Operation *scope, Space space,
+                           unsigned firstId) {
+  auto own = llvm::map_to_vector(axes, [&](Value axis) {
+    return AxisAttr::get(builder.getContext(), AxisKind::Placeholder, firstId++,
+                         getExtent(axis), 0);
+  });
+  auto stage =
+      StageOp::create(builder, value.getLoc(), own, space, value.getType());
+  OpBuilder::InsertionGuard guard(builder);
+  builder.setInsertionPointToStart(stage.getBody());
+  IRMapping mapping;
+  mapping.map(axes, stage.getAxisValues());
+  YieldOp::create(builder, value.getLoc(),
+                  cloneSlice(builder, value, scope, mapping));
+  return stage;
+}
+
+std::optional<int64_t> uop::getRunStride(AccessOpInterface access, Value axis,
+                                         int64_t width) {
+  IndexMath math(access.getContext());
+  AffineExpr offset = math.getOffset(access);
+  if (!llvm::all_of(math.getValues(offset), getAxisOf) &&
+      llvm::any_of(math.getValues(offset), [&](Value index) {
+        return index != axis && Dependents(axis).contains(index);
+      }))
+    return std::nullopt;
+  AffineExpr run = math.addUnknown({0, (getExtent(axis) - 1) / width}) * width;
+  AffineExpr lane = math.addUnknown({0, width - 1});
+  LinearSum step =
+      LinearSum::of(math.simplify(math.substitute(offset, axis, run + lane) -
+                                  math.substitute(offset, axis, run)));
+  if (step.terms.empty())
+    return 0;
+  if (step.terms.size() == 1 && step.terms[0].atom == lane)
+    return step.terms[0].factor;
+  return std::nullopt;
+}
+
+void uop::sortByStride(MutableArrayRef<Value> axes, ArrayRef<Operation *> ops) {
+  LoadOp largest;
+  auto getSize = [](LoadOp load) {
+    return cast<ShapedType>(load.getBuffer().getType()).getNumElements();
+  };
+  for (Operation *op : ops)
+    if (auto load = dyn_cast<LoadOp>(op))
+      if (!largest || getSize(load) > getSize(largest))
+        largest = load;
+  if (!largest)
+    return;
+  // The first step along an axis tells, even where later ones wrap around.
+  IndexMath math(largest.getContext());
+  AffineExpr offset = math.getOffset(largest);
+  auto getFirstStep = [&](Value axis) {
+    AffineExpr moved = offset, origin = offset;
+    for (Value other : math.getValues(offset)) {
+      moved = moved.replace(math.get(other), math.get(int64_t{other == axis}));
+      origin = origin.replace(math.get(other), math.get(int64_t{0}));
+    }
+    int64_t step = math.getBounds(math.simplify(moved - origin)).hi;
+    return step == 0 ? INT64_MAX : std::abs(step);
+  };
+  llvm::stable_sort(axes, [&](Value lhs, Value rhs) {
+    return getFirstStep(lhs) > getFirstStep(rhs);
+  });
+}
+
 static bool isIntegerDivision(Operation *op) {
   return isa<arith::DivSIOp, arith::DivUIOp, arith::RemSIOp, arith::RemUIOp,
              arith::CeilDivSIOp, arith::CeilDivUIOp, arith::FloorDivSIOp>(op);
@@ -179,6 +246,22 @@ SmallVector<Value> uop::createCombine(OpBuilder &builder, ReduceOp reduce,
   return combined;
 }
 
+RangeOp uop::lowerToRange(RewriterBase &rewriter, ReduceOp reduce) {
+  OpBuilder::InsertionGuard guard(rewriter);
+  rewriter.setInsertionPoint(reduce);
+  auto range = RangeOp::create(rewriter, reduce.getLoc(), reduce.getAxisList(),
+                               reduce.getInitial());
+  rewriter.mergeBlocks(reduce.getBody(), range.getBody(),
+                       range.getAxisValues());
+  Operation *yield = range.getBody()->getTerminator();
+  rewriter.setInsertionPoint(yield);
+  SmallVector<Value> next = createCombine(
+      rewriter, reduce, range.getRegionIterArgs(), yield->getOperands());
+  rewriter.modifyOpInPlace(yield, [&] { yield->setOperands(next); });
+  rewriter.replaceOp(reduce, range);
+  return range;
+}
+
 std::optional<std::array<OpOperand *, 2>>
 uop::matchSumOfProducts(ReduceOp reduce) {
   if (!llvm::equal(reduce.getKindList(), ArrayRef(vector::CombiningKind::ADD)))
@@ -244,7 +327,16 @@ void uop::simplify(Operation *root) {
 }
 
 void uop::hoistAndMerge(Operation *root) {
-  root->walk([](LoopLikeOpInterface loop) { moveLoopInvariantCode(loop); });
+  root->walk([](LoopLikeOpInterface loop) {
+    // A range with no axes is the frame of a kernel that has one result.
+    if (auto range = dyn_cast<RangeOp>(*loop);
+        !range || range.getNumAxes() != 0)
+      moveLoopInvariantCode(loop);
+  });
+  mergeEqualOps(root);
+}
+
+void uop::mergeEqualOps(Operation *root) {
   IRRewriter rewriter(root->getContext());
   DominanceInfo dominance(root);
   eliminateCommonSubExpressions(rewriter, dominance, root);

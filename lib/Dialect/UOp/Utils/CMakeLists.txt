@@ -1,5 +1,7 @@
 add_uop_library(UOpUtils
   Axes.cpp
   Bodies.cpp
-  LINK UOpDialect
+  Layout.cpp
+  MatrixProduct.cpp
+  LINK UOpTarget
   )

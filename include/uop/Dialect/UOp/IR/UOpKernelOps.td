@@ -103,7 +103,9 @@ def UOp_RangeOp : UOp_AxisOp<"range", [
   let summary = "Runs its body for each point of its axes";
   let description = [{
     The last axis varies fastest. A range may carry scalars, vectors and tiles
-    from one iteration to the next; its axes are then `reduce` or `unroll`.
+    from one iteration to the next; its axes are then `reduce`, `unroll` or
+    `thread`. Those kinds run their points in order, and so does `loop` unless the
+    points are provably independent. Any other kind promises that they are.
     `ordered` keeps the axes from being sorted, and `depth` asks
     `uop-pipeline` for that many slots.
 

@@ -59,6 +59,9 @@ void padAxis(RewriterBase &rewriter, AxisOpInterface op, unsigned position,
 void eraseAxis(RewriterBase &rewriter, AxisOpInterface op, unsigned position,
                Value value);
 
+/// Removes the axes that have one point. Fails if there is none.
+LogicalResult dropUnitAxes(RewriterBase &rewriter, AxisOpInterface op);
+
 /// Moves the axes of `range` from `position` on, with its body, into a new
 /// range inside it. Returns the new range.
 RangeOp nestRange(RewriterBase &rewriter, RangeOp range, unsigned position);
@@ -93,6 +96,20 @@ SmallVector<Operation *> getSlice(ValueRange values, Operation *scope,
 SmallVector<Value> cloneSlice(OpBuilder &builder, ValueRange values,
                               Operation *scope, IRMapping &mapping);
 
+/// Builds a tile of `value`, which ops inside `scope` compute from `axes`. The
+/// tile's own axes are placeholders, numbered from `firstId`.
+StageOp createStageOf(OpBuilder &builder, Value value, ArrayRef<Value> axes,
+                      Operation *scope, Space space, unsigned firstId);
+
+/// Returns the distance, in elements, between what `access` touches at
+/// neighbouring points of `axis`, if that is the same within each run of
+/// `width` points.
+std::optional<int64_t> getRunStride(AccessOpInterface access, Value axis,
+                                    int64_t width);
+
+/// Orders `axes` as the largest buffer that `ops` load lays them out.
+void sortByStride(MutableArrayRef<Value> axes, ArrayRef<Operation *> ops);
+
 /// Keeps `op` from touching memory or trapping where `gate` is off.
 void applyGate(RewriterBase &rewriter, Operation *op, Value gate);
 
@@ -103,6 +120,9 @@ Value createIdentity(OpBuilder &builder, Location loc,
 /// Returns the accumulators of `reduce` after they take in `terms`.
 SmallVector<Value> createCombine(OpBuilder &builder, ReduceOp reduce,
                                  ValueRange accumulators, ValueRange terms);
+
+/// Replaces `reduce` by a range that carries its accumulators.
+RangeOp lowerToRange(RewriterBase &rewriter, ReduceOp reduce);
 
 /// Returns the two factors of a reduce that is one sum of products, with any
 /// widening of them looked through.
@@ -119,8 +139,14 @@ int64_t estimateWork(Operation *op);
 LogicalResult applyWithSimplifications(Operation *root,
                                        RewritePatternSet patterns);
 
+/// Adds patterns that remove axes of one point, and ops that have no axes.
+void populateTrivialAxisPatterns(RewritePatternSet &patterns);
+
 /// Folds, simplifies indices and gates, and removes dead ops.
 void simplify(Operation *root);
+
+/// Eliminates common subexpressions.
+void mergeEqualOps(Operation *root);
 
 /// Moves each pure op out of the loops that it does not depend on, and merges
 /// equal ones.

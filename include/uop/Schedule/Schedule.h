@@ -1,0 +1,75 @@
+//===- Schedule.h - Choosing and applying schedules -----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_SCHEDULE_SCHEDULE_H
+#define UOP_SCHEDULE_SCHEDULE_H
+
+#include "uop/Dialect/UOp/Utils/Layout.h"
+
+namespace mlir::uop {
+
+/// Applies schedule steps to one kernel.
+class Scheduler {
+public:
+  /// Steps that add a kernel need the module's `symbols`. Without them the
+  /// steps are only rehearsed: they change this kernel and add no other.
+  Scheduler(KernelOp kernel, const Target &target, SymbolTable *symbols);
+
+  /// Applies `step`, or says why it is not legal. The kernel may then be
+  /// partly changed.
+  llvm::Error apply(Attribute step);
+
+  ArrayRef<KernelOp> getAddedKernels() const { return added; }
+
+private:
+  /// An axis of one op.
+  struct Place {
+    AxisOpInterface op;
+    unsigned position;
+
+    AxisAttr getAxis() { return op.getAxis(position); }
+    Value getValue() { return op.getAxisValues()[position]; }
+  };
+  using PlaceAction = function_ref<llvm::Error(Place)>;
+
+  llvm::Error apply(SplitStepAttr step);
+  llvm::Error apply(MergeStepAttr step);
+  llvm::Error apply(AssignStepAttr step);
+  llvm::Error apply(PadStepAttr step);
+  llvm::Error apply(ReorderStepAttr step);
+  llvm::Error apply(StageStepAttr step);
+  llvm::Error apply(TensorCoreStepAttr step);
+  llvm::Error apply(PipelineStepAttr step);
+  llvm::Error apply(SplitReduceStepAttr step);
+
+  /// Runs `action` on each op that has the axis; there must be one.
+  llvm::Error forEach(unsigned id, PlaceAction action);
+  llvm::Expected<unsigned> chooseId(std::optional<unsigned> requested);
+  llvm::Error checkKind(Place place, AxisKind kind);
+  llvm::Error pad(Place place, int64_t multiple);
+  llvm::Error hoistReduce(ReduceOp reduce, ArrayRef<unsigned> order);
+  llvm::Error stageInKernel(BlockArgument argument, Place level, Space space);
+  llvm::Error stageInGlobal(BlockArgument argument);
+  llvm::Error splitReduce(Place place, int64_t parts, unsigned id);
+  /// Returns the launches of the kernel, beside which another can be added.
+  llvm::Expected<SmallVector<LaunchOp>> getLaunches();
+  void addKernel(KernelOp other, StringRef suffix);
+
+  KernelOp kernel;
+  const Target &target;
+  SymbolTable *symbols;
+  IRRewriter rewriter;
+  SmallVector<KernelOp> added;
+  /// Whether some points of the kernel depend on others through memory.
+  bool hasMemoryOrder;
+};
+
+/// Returns the steps that the cost model picks for `kernel`.
+FailureOr<ScheduleAttr> chooseSchedule(KernelOp kernel, const Target &target);
+
+} // namespace mlir::uop
+
+#endif // UOP_SCHEDULE_SCHEDULE_H

@@ -1,0 +1,312 @@
+//===- Expander.cpp - Runs a block for all points of one axis at once -----===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Expander.h"
+
+#include "mlir/Dialect/Utils/StructuredOpsUtils.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/Transforms/RegionUtils.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+/// Returns 0, `step`, 2 `step` and so on.
+static Value createRamp(OpBuilder &builder, Location loc, VectorType type,
+                        int64_t step) {
+  auto values = llvm::map_to_vector(
+      llvm::seq(type.getNumElements()), [&](int64_t lane) -> Attribute {
+        return IntegerAttr::get(type.getElementType(), lane * step);
+      });
+  return arith::ConstantOp::create(builder, loc,
+                                   DenseElementsAttr::get(type, values));
+}
+
+SmallVector<Value> Expander::getWide(Value value) {
+  if (auto found = wide.find(value); found != wide.end())
+    return found->second;
+  Location loc = value.getLoc();
+  if (mode == Mode::Copies)
+    return llvm::map_to_vector(llvm::seq(width), [&](int64_t point) {
+      return getPoint(value, point);
+    });
+  VectorType type = getVectorType(value.getType());
+  if (value == axis)
+    return {createRamp(builder, loc, type, 1)};
+  return {builder.createOrFold<vector::BroadcastOp>(
+      loc, type, shared.lookupOrDefault(value))};
+}
+
+Value Expander::getPoint(Value value, int64_t point) {
+  Location loc = value.getLoc();
+  if (value == axis)
+    return arith::ConstantIndexOp::create(builder, loc, point);
+  auto found = wide.find(value);
+  if (found == wide.end())
+    return shared.lookupOrDefault(value);
+  if (mode == Mode::Copies)
+    return found->second[point];
+  // Index arithmetic is cheaper to redo, and stays open to simplification.
+  if (Operation *op = value.getDefiningOp();
+      isa_and_present<IndexOp, GateOp>(op)) {
+    auto operands = llvm::map_to_vector(op->getOperands(), [&](Value operand) {
+      return getPoint(operand, point);
+    });
+    return mlir::clone(builder, op, op->getResultTypes(), operands)
+        ->getResult(0);
+  }
+  return builder.createOrFold<vector::ExtractOp>(loc, found->second.front(),
+                                                 point);
+}
+
+Value Expander::getGate(Value gate) {
+  if (!gate)
+    return {};
+  return dependents.contains(gate) ? getVector(gate)
+                                   : shared.lookupOrDefault(gate);
+}
+
+std::optional<int64_t> Expander::getStride(IndexMath &math, AffineExpr expr) {
+  for (Value value : math.getValues(expr))
+    if (value != axis && dependents.contains(value))
+      return std::nullopt;
+  return math.getStride(expr, axis);
+}
+
+BoundMap Expander::bindFirst(IndexMath &math, ArrayRef<AffineExpr> exprs) {
+  BoundMap bound = math.bind(llvm::map_to_vector(exprs, [&](AffineExpr expr) {
+    return math.substitute(expr, axis, math.get(int64_t{0}));
+  }));
+  for (Value &operand : bound.operands)
+    operand = getPoint(operand, 0);
+  return bound;
+}
+
+Value Expander::vectorizeIndex(IndexOp op) {
+  IndexMath math(op.getContext());
+  AffineExpr expr = math.get(op);
+  std::optional<int64_t> stride = getStride(math, expr);
+  if (!stride)
+    return {};
+  Location loc = op.getLoc();
+  VectorType type = getVectorType(op.getType());
+  BoundMap first = bindFirst(math, expr);
+  Value base = vector::BroadcastOp::create(
+      builder, loc, type,
+      IndexOp::create(builder, loc, first.map, first.operands));
+  return arith::AddIOp::create(builder, loc, base,
+                               createRamp(builder, loc, type, *stride));
+}
+
+Value Expander::vectorizeGate(GateOp op) {
+  Location loc = op.getLoc();
+  IndexMath math(op.getContext());
+  SmallVector<AffineExpr> conditions = *math.getConditions(op);
+  Value mask;
+  for (AffineExpr condition : conditions) {
+    std::optional<int64_t> stride = getStride(math, condition);
+    if (!stride)
+      return {};
+    BoundMap first = bindFirst(math, condition);
+    Value base = IndexOp::create(builder, loc, first.map, first.operands);
+    constexpr int64_t kHalfRange = INT32_MAX / 2;
+    if (math.getBounds(condition).isWithin(-kHalfRange, kHalfRange))
+      base =
+          arith::IndexCastOp::create(builder, loc, builder.getI32Type(), base);
+    VectorType type = getVectorType(base.getType());
+    base = vector::BroadcastOp::create(builder, loc, type, base);
+    Value holds =
+        arith::CmpIOp::create(builder, loc, arith::CmpIPredicate::sge, base,
+                              createRamp(builder, loc, type, -*stride));
+    mask = mask ? arith::AndIOp::create(builder, loc, mask, holds) : holds;
+  }
+  return mask;
+}
+
+std::optional<LaneCondition> LaneCondition::match(arith::CmpIOp op) {
+  auto broadcast = op.getLhs().getDefiningOp<vector::BroadcastOp>();
+  DenseIntElementsAttr thresholds;
+  if (op.getPredicate() != arith::CmpIPredicate::sge || !broadcast ||
+      !matchPattern(op.getRhs(), m_Constant(&thresholds)))
+    return std::nullopt;
+  Value base = broadcast.getSource();
+  if (auto cast = base.getDefiningOp<arith::IndexCastOp>();
+      cast && base.getType().isInteger(32) &&
+      getBounds(cast.getIn()).isWithin(INT32_MIN, INT32_MAX))
+    base = cast.getIn();
+  if (!base.getType().isIndex())
+    return std::nullopt;
+  int64_t threshold = INT64_MIN;
+  for (const APInt &value : thresholds)
+    threshold = std::max(threshold, value.getSExtValue());
+  return LaneCondition{base, threshold};
+}
+
+Value Expander::vectorizeLoad(LoadOp load) {
+  Location loc = load.getLoc();
+  IndexMath math(load.getContext());
+  std::optional<int64_t> stride = getStride(math, math.getOffset(load));
+  Value buffer = shared.lookupOrDefault(load.getBuffer());
+  VectorType type = getVectorType(load.getType());
+  BoundMap at = bindFirst(math, math.getCoordinates(load));
+  if (stride == 1) {
+    Value gate = getGate(load.getGate());
+    return LoadOp::create(builder, loc, type, buffer, at.map, at.operands, gate,
+                          load.getFill() ? getVector(load.getFill()) : Value(),
+                          /*alignment=*/nullptr);
+  }
+
+  // One element serves all lanes, if it is there whenever any lane is on.
+  auto conditions = math.getConditions(load.getGate());
+  if (stride != 0 || !conditions ||
+      !llvm::all_of(*conditions, [&](AffineExpr condition) {
+        return getStride(math, condition).value_or(1) <= 0;
+      }))
+    return {};
+  Value gate = load.getGate() ? getPoint(load.getGate(), 0) : Value();
+  Value all = vector::BroadcastOp::create(
+      builder, loc, type,
+      LoadOp::create(builder, loc, buffer, at.map, at.operands, gate));
+  if (!load.getFill())
+    return all;
+  gate = getGate(load.getGate());
+  return arith::SelectOp::create(builder, loc, gate, all,
+                                 getVector(load.getFill()));
+}
+
+LogicalResult Expander::vectorizeStore(StoreOp store) {
+  IndexMath math(store.getContext());
+  if (getStride(math, math.getOffset(store)) != 1)
+    return failure();
+  BoundMap at = bindFirst(math, math.getCoordinates(store));
+  Value gate = getGate(store.getGate());
+  StoreOp::create(builder, store.getLoc(), getVector(store.getValue()),
+                  shared.lookupOrDefault(store.getBuffer()), at.map,
+                  at.operands, gate);
+  return success();
+}
+
+/// Returns the vector form of an op with one result, or null if it has none.
+Value Expander::vectorize(Operation *op) {
+  if (auto load = dyn_cast<LoadOp>(op))
+    return vectorizeLoad(load);
+  if (auto index = dyn_cast<IndexOp>(op))
+    return vectorizeIndex(index);
+  if (auto gate = dyn_cast<GateOp>(op))
+    return vectorizeGate(gate);
+  if (!op->hasTrait<OpTrait::Vectorizable>() || op->getNumResults() != 1)
+    return {};
+  auto operands = llvm::map_to_vector(op->getOperands(), [&](Value operand) {
+    bool isCondition =
+        isa<arith::SelectOp>(op) && operand == op->getOperand(0) &&
+        !llvm::is_contained(op->getOperands().drop_front(), operand);
+    return isCondition ? getGate(operand) : getVector(operand);
+  });
+  return mlir::clone(builder, op, getVectorType(op->getResult(0).getType()),
+                     operands)
+      ->getResult(0);
+}
+
+void Expander::expandByCopies(Operation *op) {
+  SetVector<Value> used(op->operand_begin(), op->operand_end());
+  getUsedValuesDefinedAbove(op->getRegions(), used);
+  SmallVector<SmallVector<Value>> results(op->getNumResults());
+  for (int64_t point = 0; point != width; ++point) {
+    IRMapping mapping;
+    for (Value value : used)
+      mapping.map(value, getPoint(value, point));
+    Operation *copy = builder.clone(*op, mapping);
+    for (auto [copies, result] : llvm::zip(results, copy->getResults()))
+      copies.push_back(result);
+  }
+  for (auto [result, copies] : llvm::zip(op->getResults(), results)) {
+    if (mode == Mode::Vector)
+      copies = {vector::FromElementsOp::create(
+          builder, op->getLoc(), getVectorType(result.getType()), copies)};
+    wide[result] = copies;
+  }
+}
+
+/// Builds one loop for all points. If what it carries depends on the axis, it
+/// carries that for each of them.
+void Expander::expandLoop(AxisOpInterface loop) {
+  bool isWide = llvm::any_of(loop->getResults(), [&](Value result) {
+    return dependents.contains(result);
+  });
+  size_t copies = isWide && mode == Mode::Copies ? width : 1;
+  auto widen = [&](ValueRange values) {
+    SmallVector<Value> all;
+    for (Value value : values)
+      all.append(isWide ? getWide(value)
+                        : SmallVector<Value>{shared.lookupOrDefault(value)});
+    return all;
+  };
+  auto define = [&](Value value, ValueRange parts) {
+    if (isWide)
+      wide[value] = parts;
+    else
+      shared.map(value, parts.front());
+  };
+
+  SmallVector<Value> inits = widen(loop->getOperands());
+  Operation *built = builder.insert(Operation::create(
+      loop.getLoc(), loop->getName(), ValueRange(inits).getTypes(), inits,
+      loop->getDiscardableAttrDictionary(), loop->getPropertiesStorage(), {},
+      loop->getNumRegions()));
+  if (auto reduce = dyn_cast<ReduceOp>(built); reduce && reduce.getKinds()) {
+    SmallVector<Attribute> kinds;
+    for (Attribute kind : reduce.getKindsAttr())
+      kinds.append(copies, kind);
+    reduce.setKindsAttr(builder.getArrayAttr(kinds));
+  }
+
+  OpBuilder::InsertionGuard guard(builder);
+  for (auto [from, to] : llvm::zip(loop->getRegions(), built->getRegions())) {
+    if (from.empty())
+      continue;
+    Block *block = builder.createBlock(&to);
+    for (BlockArgument argument : from.getArguments()) {
+      Type type = argument.getType();
+      if (getAxisOf(argument)) {
+        shared.map(argument, block->addArgument(type, argument.getLoc()));
+        continue;
+      }
+      if (isWide && mode == Mode::Vector)
+        type = getVectorType(type);
+      for (size_t copy = 0; copy != copies; ++copy)
+        block->addArgument(type, argument.getLoc());
+      define(argument, block->getArguments().take_back(copies));
+    }
+    expand(from.front());
+    YieldOp::create(builder, loop.getLoc(),
+                    widen(from.front().getTerminator()->getOperands()));
+  }
+  for (auto [index, result] : llvm::enumerate(loop->getResults()))
+    define(result,
+           ValueRange(built->getResults()).slice(index * copies, copies));
+}
+
+void Expander::expand(Block &block) {
+  for (Operation &op : block.without_terminator()) {
+    if (!dependents.contains(&op)) {
+      builder.clone(op, shared);
+      continue;
+    }
+    if (auto loop = dyn_cast<AxisOpInterface>(op)) {
+      expandLoop(loop);
+      continue;
+    }
+    if (mode == Mode::Vector) {
+      if (auto store = dyn_cast<StoreOp>(op);
+          store && succeeded(vectorizeStore(store)))
+        continue;
+      if (Value vector = vectorize(&op)) {
+        wide[op.getResult(0)] = {vector};
+        continue;
+      }
+    }
+    expandByCopies(&op);
+  }
+}

@@ -1,0 +1,205 @@
+//===- GpuDims.cpp - The uop-gpu-dims pass --------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "PassDetail.h"
+
+namespace mlir::uop {
+#define GEN_PASS_DEF_GPUDIMSPASS
+#include "uop/Dialect/UOp/Transforms/Passes.h.inc"
+} // namespace mlir::uop
+
+using namespace mlir;
+using namespace mlir::uop;
+
+using Sizes = SmallVector<int64_t, 3>;
+
+static SmallVector<Value> getAxesIf(KernelOp kernel,
+                                    function_ref<bool(AxisAttr)> predicate) {
+  SmallVector<Value> values;
+  kernel.walk<WalkOrder::PreOrder>([&](AxisOpInterface op) {
+    for (Value value : op.getAxisValues())
+      if (predicate(getAxisOf(value)))
+        values.push_back(value);
+  });
+  return values;
+}
+
+/// Checks that no two workgroups would do the same store.
+static LogicalResult verifyStores(KernelOp kernel, ArrayRef<Value> globals) {
+  WalkResult result = kernel.walk([&](StoreOp store) -> WalkResult {
+    SmallVector<Value> around = getEnclosingAxes(store);
+    for (Value global : globals)
+      if (getSpace(store.getBuffer().getType()) == Space::Global &&
+          !llvm::is_contained(around, global))
+        return store.emitOpError("is outside global axis ")
+               << getAxisOf(global).getId()
+               << ", so each workgroup would do it";
+    return WalkResult::advance();
+  });
+  return failure(result.wasInterrupted());
+}
+
+/// Returns the dimension of the grid for each axis. The last axes get their
+/// own where the limits allow; the first then share the last dimension.
+static SmallVector<unsigned> chooseGridDims(ArrayRef<Value> globals,
+                                            const Target &target) {
+  for (size_t shared = 1; shared <= globals.size(); ++shared) {
+    SmallVector<unsigned> dims(globals.size(), 0);
+    std::array<uint64_t, 3> sizes = {1, 1, 1};
+    for (auto [index, global] : llvm::enumerate(llvm::reverse(globals))) {
+      unsigned dim =
+          index < shared ? 0 : std::min<size_t>(index - shared + 1, 2);
+      dims[globals.size() - 1 - index] = dim;
+      sizes[dim] =
+          llvm::SaturatingMultiply<uint64_t>(sizes[dim], getExtent(global));
+    }
+    if (llvm::all_of_zip(sizes, target.maxGrid, std::less_equal<uint64_t>()))
+      return dims;
+  }
+  return {};
+}
+
+/// Cuts the block where no axis spans the cut, so that most axes are a
+/// hardware index of their own.
+static Sizes chooseBlock(ArrayRef<Value> axes, int64_t threads,
+                         const Target &target) {
+  Sizes block;
+  int64_t last = 1;
+  for (int64_t cut = 2; cut < threads && block.size() < 2; ++cut) {
+    auto startsHere = [&](Value value) {
+      return getAxisOf(value).getStride() == cut;
+    };
+    auto staysClear = [&](Value value) {
+      AxisAttr axis = getAxisOf(value);
+      return axis.getStride() % cut == 0 ||
+             cut % (axis.getStride() * axis.getExtent()) == 0;
+    };
+    if (cut % last == 0 && llvm::any_of(axes, startsHere) &&
+        llvm::all_of(axes, staysClear)) {
+      block.push_back(cut / last);
+      last = cut;
+    }
+  }
+  block.push_back(threads / last);
+  block.resize(3, 1);
+  if (!llvm::all_of_zip(block, target.maxBlock, std::less_equal<>()))
+    return {threads, 1, 1};
+  return block;
+}
+
+/// Leaves a store to the first of the threads that its axes do not tell apart.
+static void gateRepeatedStore(RewriterBase &rewriter, StoreOp store,
+                              IndexMath &math, AffineExpr thread,
+                              int64_t threads) {
+  SmallVector<std::pair<int64_t, int64_t>> digits = {{threads, 1}};
+  for (Value value : getEnclosingAxes(store))
+    if (AxisAttr axis = getAxisOf(value); axis.isThreadBound())
+      digits.emplace_back(axis.getStride(), axis.getExtent());
+  llvm::sort(digits);
+  SmallVector<AffineExpr> conditions;
+  int64_t covered = 1;
+  for (auto [stride, extent] : digits) {
+    conditions.push_back(-getThreadDigit(thread, covered, stride / covered));
+    covered = stride * extent;
+  }
+  rewriter.setInsertionPoint(store);
+  if (Value gate = math.createGate(rewriter, store.getLoc(), conditions))
+    applyGate(rewriter, store, gate);
+}
+
+static void replaceAxis(RewriterBase &rewriter, Value axis, IndexMath &math,
+                        AffineExpr value) {
+  auto argument = cast<BlockArgument>(axis);
+  Operation *op = argument.getOwner()->getParentOp();
+  rewriter.setInsertionPoint(op);
+  eraseAxis(rewriter, cast<AxisOpInterface>(op), argument.getArgNumber(),
+            math.createIndex(rewriter, op->getLoc(), value));
+}
+
+static void bindThreads(RewriterBase &rewriter, KernelOp kernel,
+                        const Target &target) {
+  SmallVector<Value> axes =
+      getAxesIf(kernel, std::mem_fn(&AxisAttr::isThreadBound));
+  SmallVector<Value> indices;
+  kernel.walk([&](SpecialOp special) {
+    if (special.getKind() == SpecialKind::Local)
+      indices.push_back(special);
+  });
+  int64_t threads = getBlockSize(kernel, target);
+  if (indices.empty())
+    kernel.setBlock(chooseBlock(axes, threads, target));
+
+  IndexMath math(kernel.getContext());
+  AffineExpr thread = createThreadId(rewriter, math, kernel);
+  kernel.walk([&](StoreOp store) {
+    // A store that picks its place by the thread's number is that thread's own.
+    IndexMath own(kernel.getContext());
+    bool isOwn =
+        llvm::any_of(own.getValues(own.getOffset(store)), [&](Value index) {
+          return llvm::is_contained(indices, index);
+        });
+    if (!isOwn && getSpace(store.getBuffer().getType()) != Space::Register)
+      gateRepeatedStore(rewriter, store, math, thread, threads);
+  });
+  for (Value value : axes) {
+    AxisAttr axis = getAxisOf(value);
+    replaceAxis(rewriter, value, math,
+                getThreadDigit(thread, axis.getStride(), axis.getExtent()));
+  }
+}
+
+static LogicalResult bindGroups(RewriterBase &rewriter, KernelOp kernel,
+                                const Target &target) {
+  SmallVector<Value> globals = getAxesIf(
+      kernel, [](AxisAttr axis) { return axis.getKind() == AxisKind::Global; });
+  if (failed(verifyStores(kernel, globals)))
+    return failure();
+  SmallVector<unsigned> dims = chooseGridDims(globals, target);
+  if (dims.size() != globals.size())
+    return emitError(kernel.getLoc(), "the kernel has more workgroups than ")
+           << target.name << " allows";
+  std::array<SmallVector<Value>, 3> axesOfDim;
+  Sizes grid = {1, 1, 1};
+  for (auto [global, dim] : llvm::zip(globals, dims)) {
+    axesOfDim[dim].push_back(global);
+    grid[dim] *= getExtent(global);
+  }
+  kernel.setGrid(grid);
+  for (auto [dim, axes] : llvm::enumerate(axesOfDim)) {
+    rewriter.setInsertionPointToStart(kernel.getBody());
+    IndexMath math(kernel.getContext());
+    AffineExpr index = math.get(
+        SpecialOp::create(rewriter, kernel.getLoc(), SpecialKind::Group, dim));
+    for (auto [axis, digit] : llvm::zip(
+             axes, getDigits(index, llvm::map_to_vector(axes, getExtent))))
+      replaceAxis(rewriter, axis, math, digit);
+  }
+  return success();
+}
+
+namespace {
+struct GpuDims : uop::impl::GpuDimsPassBase<GpuDims> {
+  void runOnOperation() override {
+    KernelOp kernel = getOperation();
+    FailureOr<Target> target = Target::of(kernel);
+    if (failed(target) || failed(rejectTiles(kernel)) ||
+        failed(rejectAxes(kernel, AxisKind::GroupReduce, "uop-group-reduce")) ||
+        failed(placeThreadAxes(kernel, *target)))
+      return signalPassFailure();
+    // A kernel with a grid already says what each thread does.
+    if (kernel.getGrid())
+      return;
+    IRRewriter rewriter(&getContext());
+    bindThreads(rewriter, kernel, *target);
+    RewritePatternSet patterns(&getContext());
+    populateTrivialAxisPatterns(patterns);
+    if (failed(bindGroups(rewriter, kernel, *target)) ||
+        failed(applyWithSimplifications(kernel, std::move(patterns))))
+      return signalPassFailure();
+    hoistAndMerge(kernel);
+  }
+};
+} // namespace

@@ -1,0 +1,165 @@
+//===- GroupReduce.cpp - The uop-group-reduce pass ------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "PassDetail.h"
+
+namespace mlir::uop {
+#define GEN_PASS_DEF_GROUPREDUCEPASS
+#include "uop/Dialect/UOp/Transforms/Passes.h.inc"
+} // namespace mlir::uop
+
+using namespace mlir;
+using namespace mlir::uop;
+
+/// Up to this many parts in shared memory are combined without a loop.
+static constexpr int64_t kMaxUnrolledParts = 32;
+
+namespace {
+class GroupCombiner {
+public:
+  GroupCombiner(ReduceOp op, PatternRewriter &rewriter, const Target &target)
+      : op(op), loc(op.getLoc()), kernel(op->getParentOfType<KernelOp>()),
+        rewriter(rewriter), target(target), math(op.getContext()),
+        thread(createThreadId(rewriter, math, kernel)),
+        threads(llvm::product_of(*kernel.getBlock())) {}
+  void run();
+
+private:
+  AxisAttr shuffle(AxisAttr axis);
+  void exchange(ArrayRef<AxisAttr> axes);
+  SmallVector<Value> createIdentities();
+
+  ReduceOp op;
+  Location loc;
+  KernelOp kernel;
+  PatternRewriter &rewriter;
+  const Target &target;
+  IndexMath math;
+  AffineExpr thread;
+  int64_t threads;
+  /// What this thread has combined so far.
+  SmallVector<Value> parts;
+};
+} // namespace
+
+SmallVector<Value> GroupCombiner::createIdentities() {
+  SmallVector<Value> identities;
+  for (auto [kind, type] : llvm::zip(op.getKindList(), op.getResultTypes()))
+    identities.push_back(createIdentity(rewriter, loc, kind, type));
+  return identities;
+}
+
+/// Combines along the bits of `axis` that lie within a warp, by a butterfly.
+/// Returns what is left of the axis.
+AxisAttr GroupCombiner::shuffle(AxisAttr axis) {
+  if (threads % target.warpSize != 0 ||
+      !llvm::isPowerOf2_64(axis.getStride()) ||
+      llvm::any_of(op.getResultTypes(), llvm::IsaPred<VectorType>))
+    return axis;
+  while (axis.getStride() < target.warpSize && axis.getExtent() % 2 == 0) {
+    Value mask =
+        arith::ConstantIntOp::create(rewriter, loc, axis.getStride(), 32);
+    auto others = llvm::map_to_vector(parts, [&](Value part) -> Value {
+      return ShuffleOp::create(rewriter, loc, part, mask);
+    });
+    parts = createCombine(rewriter, op, parts, others);
+    axis =
+        axis.withStride(axis.getStride() * 2).withExtent(axis.getExtent() / 2);
+  }
+  return axis;
+}
+
+/// Combines along `axes` through shared memory.
+void GroupCombiner::exchange(ArrayRef<AxisAttr> axes) {
+  // Upcast axes run together, so each of their points needs its own slot.
+  SmallVector<int64_t> shape = {threads};
+  SmallVector<AffineExpr> at = {thread};
+  for (Value value : getEnclosingAxes(op)) {
+    if (getAxisOf(value).getKind() != AxisKind::Upcast)
+      continue;
+    shape.push_back(getExtent(value));
+    at.push_back(math.get(value));
+  }
+  if (isRepeated(op))
+    BarrierOp::create(rewriter, loc);
+  SmallVector<Value> buffers;
+  for (Value part : parts) {
+    OpBuilder atStart = OpBuilder::atBlockBegin(kernel.getBody());
+    buffers.push_back(
+        BufferOp::create(atStart, loc, shape, part.getType(), Space::Shared));
+    math.createStore(rewriter, loc, part, buffers.back(), at);
+  }
+  BarrierOp::create(rewriter, loc);
+
+  AxisKind kind = countPoints(axes) <= kMaxUnrolledParts ? AxisKind::Thread
+                                                         : AxisKind::Reduce;
+  auto total = ReduceOp::create(
+      rewriter, loc,
+      llvm::map_to_vector(axes,
+                          [&](AxisAttr axis) { return axis.withKind(kind); }),
+      createIdentities(), op.getKindList());
+  OpBuilder::InsertionGuard guard(rewriter);
+  rewriter.setInsertionPointToStart(total.getBody());
+  for (auto [axis, value] : llvm::zip(axes, total.getAxisValues()))
+    at[0] = at[0] + (math.get(value) - getThreadDigit(thread, axis.getStride(),
+                                                      axis.getExtent())) *
+                        axis.getStride();
+  YieldOp::create(rewriter, loc,
+                  llvm::map_to_vector(buffers, [&](Value buffer) -> Value {
+                    return math.createLoad(rewriter, loc, buffer, at);
+                  }));
+  parts = total.getResults();
+}
+
+void GroupCombiner::run() {
+  rewriter.setInsertionPoint(op);
+  SmallVector<Value> initial = op.getInitial();
+  SmallVector<Value> identities = createIdentities();
+  rewriter.modifyOpInPlace(op,
+                           [&] { op.getInitialMutable().assign(identities); });
+  SmallVector<AxisAttr> group;
+  while (auto position = findLastAxis(op, AxisKind::GroupReduce)) {
+    AxisAttr axis = group.emplace_back(op.getAxis(*position));
+    AffineExpr value =
+        getThreadDigit(thread, axis.getStride(), axis.getExtent());
+    eraseAxis(rewriter, op, *position, math.createIndex(rewriter, loc, value));
+  }
+
+  auto uses = llvm::to_vector(llvm::make_pointer_range(op->getUses()));
+  rewriter.setInsertionPointAfter(op);
+  parts = op.getResults();
+  for (AxisAttr &axis : group)
+    axis = shuffle(axis);
+  llvm::erase_if(group, [](AxisAttr axis) { return axis.getExtent() == 1; });
+  if (!group.empty())
+    exchange(group);
+  SmallVector<Value> results = createCombine(rewriter, op, initial, parts);
+  for (OpOperand *use : uses)
+    rewriter.modifyOpInPlace(use->getOwner(), [&] {
+      use->set(results[cast<OpResult>(use->get()).getResultNumber()]);
+    });
+}
+
+namespace {
+struct GroupReduce : uop::impl::GroupReducePassBase<GroupReduce> {
+  void runOnOperation() override {
+    KernelOp kernel = getOperation();
+    FailureOr<Target> target = Target::of(kernel);
+    if (failed(target) || failed(rejectTiles(kernel)) ||
+        failed(placeThreadAxes(kernel, *target)))
+      return signalPassFailure();
+    if (!kernel.getBlock())
+      kernel.setBlock(ArrayRef<int64_t>{getBlockSize(kernel, *target), 1, 1});
+    (void)applyRewrite<ReduceOp>(kernel,
+                                 [&](ReduceOp op, PatternRewriter &rewriter) {
+                                   if (!findLastAxis(op, AxisKind::GroupReduce))
+                                     return failure();
+                                   GroupCombiner(op, rewriter, *target).run();
+                                   return success();
+                                 });
+  }
+};
+} // namespace

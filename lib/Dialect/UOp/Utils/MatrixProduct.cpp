@@ -1,0 +1,98 @@
+//===- MatrixProduct.cpp - Sums of products that suit a matrix unit -------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "uop/Dialect/UOp/Utils/Layout.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+const MatrixInstruction *uop::findMatrixInstruction(ReduceOp reduce,
+                                                    const Target &target) {
+  auto factors = matchSumOfProducts(reduce);
+  if (!factors)
+    return nullptr;
+  bool allowsTf32 = reduce->getParentOfType<KernelOp>().getTf32();
+  const MatrixInstruction *found = nullptr;
+  for (const MatrixInstruction *instruction : target.matrixInstructions) {
+    Type input = getElementType(instruction->input, reduce.getContext());
+    if ((*factors)[0]->get().getType() != input ||
+        (*factors)[1]->get().getType() != input ||
+        reduce.getType(0) !=
+            getElementType(instruction->accumulator, reduce.getContext()) ||
+        (instruction->input == MatrixType::TF32 && !allowsTf32))
+      continue;
+    // A shallower instruction will do where the deepest does not fit.
+    if (countPoints(reduce.getAxisList()) % instruction->k == 0)
+      return instruction;
+    found = found ? found : instruction;
+  }
+  return found;
+}
+
+llvm::Expected<MatrixProduct> MatrixProduct::match(ReduceOp reduce,
+                                                   ArrayRef<int64_t> warps,
+                                                   const Target &target) {
+  auto factors = matchSumOfProducts(reduce);
+  if (!factors)
+    return llvm::createStringError("the reduce is not one sum of products");
+  MatrixProduct product;
+  product.a = (*factors)[0]->get();
+  product.b = (*factors)[1]->get();
+  product.instruction = findMatrixInstruction(reduce, target);
+  if (!product.instruction)
+    return llvm::createStringError(llvm::formatv(
+        "{0} has no matrix instruction that sums {1} times {2} in {3}{4}",
+        target.name, product.a.getType(), product.b.getType(),
+        reduce.getType(0),
+        product.a.getType().isF32() ? " (see the tf32 option)" : ""));
+
+  auto tile = dyn_cast<AxisOpInterface>(reduce->getParentOp());
+  auto isOpen = [](AxisAttr axis) {
+    return axis.getKind() == AxisKind::Loop ||
+           axis.getKind() == AxisKind::Placeholder;
+  };
+  if (!tile || tile.getNumAxes() != 2 ||
+      !llvm::all_of(tile.getAxisList(), isOpen) || reduce.getNumAxes() != 1 ||
+      reduce.getAxis(0).getKind() != AxisKind::Reduce)
+    return llvm::createStringError(
+        "the reduce must have one reduce axis, and the op around it two loop "
+        "axes; split, merge and reorder to get there");
+  if (llvm::any_of(getEnclosingAxes(tile), [](Value axis) {
+        return getAxisOf(axis).isThreadBound() ||
+               getAxisOf(axis).getKind() == AxisKind::Upcast;
+      }))
+    return llvm::createStringError(
+        "the tile is inside a thread-bound or upcast axis");
+  if (!isPure(reduce))
+    return llvm::createStringError("the reduce reads memory that is written");
+
+  product.row = tile.getAxisValues()[0];
+  product.column = tile.getAxisValues()[1];
+  product.depth = reduce.getAxisValues()[0];
+  Dependents byRow(product.row), byColumn(product.column);
+  if (byColumn.contains(product.a) || byRow.contains(product.b))
+    std::swap(product.a, product.b);
+  if (byColumn.contains(product.a) || byRow.contains(product.b))
+    return llvm::createStringError(
+        "one factor must not depend on the rows, nor the other on the columns");
+
+  const MatrixInstruction &instruction = *product.instruction;
+  if (warps[0] < 1 || warps[1] < 1 || warps[0] > target.maxThreads ||
+      warps[1] > target.maxThreads / (warps[0] * instruction.lanes))
+    return llvm::createStringError(
+        llvm::formatv("a workgroup has 1 to {0} warps",
+                      target.maxThreads / instruction.lanes));
+  for (auto [axis, unit] : {std::pair(product.row, instruction.m * warps[0]),
+                            std::pair(product.column, instruction.n * warps[1]),
+                            std::pair(product.depth, instruction.k)})
+    if (getExtent(axis) % unit != 0)
+      return llvm::createStringError(llvm::formatv(
+          "axis {0} has extent {1}, but {2} needs a multiple of {3} there",
+          getAxisOf(axis).getId(), getExtent(axis), instruction.name, unit));
+  return product;
+}

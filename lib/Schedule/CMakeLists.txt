@@ -1,0 +1,14 @@
+add_uop_library(UOpSchedule
+  AxisSteps.cpp
+  CpuModel.cpp
+  GpuContraction.cpp
+  GpuModel.cpp
+  Legality.cpp
+  Passes.cpp
+  Planner.cpp
+  Reorder.cpp
+  SplitReduce.cpp
+  Staging.cpp
+  WrittenTiles.cpp
+  LINK UOpUtils
+  )

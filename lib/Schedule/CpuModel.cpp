@@ -1,0 +1,395 @@
+//===- CpuModel.cpp - Default schedules for CPUs --------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The model chooses the axis whose points become vector lanes, then register
+// tiles that share loads, then the outer axes that make the pool's work items.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Planner.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+using enum AxisKind;
+
+/// Less work than this, in scalar instructions, is done before a second thread
+/// would have started.
+static constexpr double kMinParallelWork = 1 << 18;
+/// Axes this short are written out in full.
+static constexpr int64_t kTinyAxis = 4, kMaxTinyPoints = 16;
+/// Independent chains that keep the arithmetic units busy.
+static constexpr int64_t kChains = 4;
+/// The work items for each processor that even out their speeds.
+static constexpr int64_t kItemsPerProcessor = 4;
+
+namespace {
+struct RegisterTile {
+  int64_t rows, vectors;
+};
+
+class CpuModel {
+public:
+  explicit CpuModel(Planner &planner)
+      : planner(planner), target(planner.target),
+        width(target.vectorBytes / planner.getComputeBytes()),
+        work(estimateWork(planner.getRoot())) {}
+  void plan();
+
+private:
+  int64_t getLanes(unsigned axis) {
+    return std::min<int64_t>(width,
+                             llvm::bit_ceil<uint64_t>(planner.getExtent(axis)));
+  }
+  double estimateTime(Operation *scope, AxisId lanes);
+  std::pair<AxisId, double> chooseLanes(AxisOpInterface op);
+  void unrollTinyReduces();
+  SmallVector<AxisId> takeTinyAxes(AxisIds &axes);
+  void spread(ArrayRef<unsigned> axes);
+  void splitLongReduce();
+
+  RegisterTile chooseRegisterTile(int64_t rows, int64_t vectors);
+  void planContraction(const Contraction &contraction);
+  void planOuterLanes(unsigned axis);
+  void planInnerLanes();
+
+  Planner &planner;
+  const Target &target;
+  int64_t width;
+  double work;
+};
+} // namespace
+
+/// Returns the instructions that `scope` takes with `lanes` as its vector axis.
+double CpuModel::estimateTime(Operation *scope, AxisId lanes) {
+  double total = estimateWork(scope);
+  for (Value axis : getEnclosingAxes(scope))
+    total *= getExtent(axis);
+  if (!lanes)
+    return total;
+  int64_t extent = planner.getExtent(*lanes), count = getLanes(*lanes);
+  double time = total * llvm::divideCeil(extent, count) / extent;
+  for (const Access &access : planner.getAccesses(scope)) {
+    std::optional<int64_t> stride = planner.getStride(access, *lanes, count);
+    if (stride == 0 || stride == 1)
+      continue;
+    // Lanes are fetched one by one; if they are read often, into a packed tile.
+    double repeats = access.executions / access.footprint;
+    time += access.isLoad() && repeats >= width ? access.footprint
+                                                : access.executions;
+  }
+  // The lanes of a reduce are combined at its end.
+  if (isa<ReduceOp>(scope))
+    time += total / estimateWork(scope) * 2 * llvm::Log2_64(count);
+  return time;
+}
+
+/// Returns the best vector axis of `op`, if any, and the time that it gives.
+std::pair<AxisId, double> CpuModel::chooseLanes(AxisOpInterface op) {
+  std::pair<AxisId, double> best = {std::nullopt,
+                                    estimateTime(op, std::nullopt)};
+  if (auto reduce = dyn_cast<ReduceOp>(*op);
+      reduce && !reduce.isReorderable()) {
+    for (ReduceOp nested : reduce.getBody()->getOps<ReduceOp>())
+      best.second -=
+          estimateTime(nested, std::nullopt) - chooseLanes(nested).second;
+    return best;
+  }
+  for (unsigned axis : llvm::reverse(Planner::getIds(op)))
+    if (double time = estimateTime(op, axis);
+        time < best.second && planner.getExtent(axis) > 1)
+      best = {axis, time};
+  return best;
+}
+
+void CpuModel::unrollTinyReduces() {
+  AxisIds tiny;
+  planner.getKernel().walk([&](ReduceOp reduce) {
+    int64_t copies =
+        reduce.getBody()->getOps<ReduceOp>().empty() ? 1 : kMaxTinyPoints;
+    for (AxisAttr axis : llvm::reverse(reduce.getAxisList())) {
+      copies *= axis.getExtent();
+      if (axis.getExtent() > kTinyAxis || copies > kMaxTinyPoints ||
+          axis.getKind() != Reduce)
+        break;
+      tiny.push_back(axis.getId());
+    }
+  });
+  for (unsigned axis : tiny)
+    planner.assign(axis, Unroll);
+}
+
+/// Upcasts the tiny axes among `axes`, so that their points share work.
+SmallVector<AxisId> CpuModel::takeTinyAxes(AxisIds &axes) {
+  SmallVector<AxisId> tiny;
+  int64_t copies = 1;
+  for (unsigned axis : llvm::reverse(axes)) {
+    int64_t extent = planner.getExtent(axis);
+    if (extent > kTinyAxis || copies * extent > kMaxTinyPoints)
+      break;
+    copies *= extent;
+    planner.assign(axis, Upcast);
+    tiny.insert(tiny.begin(), axis);
+  }
+  axes.pop_back_n(tiny.size());
+  return tiny;
+}
+
+/// Makes work items of as few of the outermost `axes` as give enough of them.
+void CpuModel::spread(ArrayRef<unsigned> axes) {
+  if (work < kMinParallelWork)
+    return;
+  int64_t items = 1;
+  for (unsigned axis : axes) {
+    int64_t enough =
+        target.processors * (axis == axes.back() ? 1 : kItemsPerProcessor);
+    if (items >= enough)
+      break;
+    items *= planner.getExtent(axis);
+    planner.assign(axis, Global);
+  }
+}
+
+/// Cuts a long reduce into parts if the outputs are too few to share out.
+void CpuModel::splitLongReduce() {
+  SmallVector<AxisOpInterface> inner = planner.getInnerOps();
+  auto reduce =
+      inner.size() == 1 ? dyn_cast<ReduceOp>(*inner.front()) : ReduceOp();
+  if (!reduce || !reduce.isReorderable() || !isPure(reduce) ||
+      !planner.canAddKernels())
+    return;
+  // Outputs that share a vector or a register tile are one piece of work.
+  AxisIds outputs = Planner::getIds(planner.getRoot());
+  int64_t pieces = planner.countPoints(outputs);
+  if (planner.findContraction())
+    pieces = llvm::divideCeil(pieces, width * width * width);
+  else if (chooseLanes(planner.getRoot()).second < chooseLanes(reduce).second)
+    pieces = llvm::divideCeil(pieces, width * kChains);
+  unsigned axis = reduce.getAxis(0).getId();
+  int64_t unit = reduce.getNumAxes() == 1 ? width * kChains : 1;
+  int64_t parts =
+      std::min<int64_t>({target.processors * kItemsPerProcessor / pieces,
+                         static_cast<int64_t>(work / kMinParallelWork),
+                         planner.getExtent(axis) / (unit * kChains)});
+  if (pieces >= target.processors / 2 || parts < 2)
+    return;
+  parts = llvm::bit_floor<uint64_t>(parts);
+  planner.pad(axis, parts * unit);
+  planner.splitReduce(axis, parts);
+}
+
+/// Returns the tile of accumulators that wastes least on loads and padding.
+RegisterTile CpuModel::chooseRegisterTile(int64_t rows, int64_t vectors) {
+  // Two FMA units of four cycles' latency, and two loads a cycle.
+  constexpr int64_t kInFlight = 8, kMaxRows = 12;
+  int64_t results = planner.getInnerOps().front()->getNumResults();
+  RegisterTile best = {1, 1};
+  double bestTime = INFINITY;
+  for (int64_t across = 1; across <= std::min(kChains, vectors); ++across) {
+    int64_t most = (target.registers - across - 2) / (across * results);
+    for (int64_t down = 1; down <= std::min({most, rows, kMaxRows}); ++down) {
+      double step = std::max({down * across, down + across, kInFlight}) +
+                    0.3 * (down + across);
+      double time = step * llvm::divideCeil(rows, down) *
+                    llvm::divideCeil(vectors, across);
+      if (time < bestTime)
+        std::tie(best, bestTime) = std::pair(RegisterTile{down, across}, time);
+    }
+  }
+  return best;
+}
+
+/// One work item packs a panel of the right operand, which stays in the cache,
+/// and runs register tiles down a block of rows against it.
+void CpuModel::planContraction(const Contraction &contraction) {
+  // Short rows of results leave lanes idle, so they are joined.
+  AxisIds outer = contraction.batch, columns = contraction.columns;
+  size_t numJoined = 1;
+  while (numJoined < columns.size() &&
+         planner.countPoints(ArrayRef(columns).take_back(numJoined)) <
+             width * 3 / 4)
+    ++numJoined;
+  unsigned column = *planner.merge(ArrayRef(columns).take_back(numJoined));
+  llvm::append_range(outer, ArrayRef(columns).drop_back(numJoined));
+  unsigned row = *planner.merge(contraction.rows);
+
+  int64_t lanes = getLanes(column);
+  RegisterTile tile =
+      chooseRegisterTile(planner.getExtent(row),
+                         llvm::divideCeil(planner.getExtent(column), lanes));
+  int64_t panelWidth = tile.vectors * lanes;
+  int64_t panels = planner.countPoints(outer) *
+                   llvm::divideCeil(planner.getExtent(column), panelWidth);
+  int64_t tiles = llvm::divideCeil(planner.getExtent(row), tile.rows);
+
+  int64_t bytes = planner.getComputeBytes();
+  int64_t depth = planner.countPoints(contraction.depth);
+  int64_t depthBlocks = std::min<int64_t>(
+      llvm::divideCeil(depth * panelWidth * bytes, target.cacheBytes / 2),
+      planner.getExtent(contraction.depth.front()));
+  // Packing is paid for once a block, so blocks are as tall as balance allows.
+  constexpr int64_t kMinBlockTiles = 32;
+  int64_t blocks =
+      std::clamp<int64_t>(llvm::divideCeil(2 * target.processors, panels), 1,
+                          std::max<int64_t>(tiles / kMinBlockTiles, 1));
+  if (depthBlocks > 1)
+    blocks = std::max<int64_t>(
+        blocks, llvm::divideCeil(tiles * tile.rows * panelWidth * bytes,
+                                 target.cacheBytes / 4));
+  int64_t blockTiles = llvm::divideCeil(tiles, blocks);
+  bool packs = tiles > 1 &&
+               depth / depthBlocks * panelWidth * bytes <= target.cacheBytes;
+
+  planner.pad(row, blockTiles * tile.rows);
+  planner.pad(column, panelWidth);
+  AxisId tileRow = planner.split(row, tile.rows, Upcast);
+  AxisId blockRow = planner.split(row, blockTiles, Loop);
+  AxisId lane = planner.split(column, lanes, Upcast);
+  AxisId vector = planner.split(column, tile.vectors, Upcast);
+  outer.append({row, column});
+  AxisId level = column;
+  SmallVector<AxisId> order(outer.begin(), outer.end());
+  if (depthBlocks > 1) {
+    level = contraction.depth.front();
+    planner.split(*level,
+                  llvm::divideCeil(planner.getExtent(*level), depthBlocks),
+                  Reduce);
+    order.push_back(level);
+  }
+  order.append({blockRow, tileRow, vector, lane});
+  planner.reorder(order);
+  if (packs)
+    planner.stage(contraction.right.front(), level, Space::Shared);
+  unrollTinyReduces();
+  if (work >= kMinParallelWork)
+    for (unsigned axis : outer)
+      planner.assign(axis, Global);
+}
+
+/// Gives each lane its own output.
+void CpuModel::planOuterLanes(unsigned axis) {
+  AxisIds outer = Planner::getIds(planner.getRoot());
+  llvm::erase(outer, axis);
+  int64_t lanes = getLanes(axis);
+  SmallVector<unsigned> packed;
+  AxisId across;
+  bool isStrided = false;
+  for (const Access &access : planner.getAccesses()) {
+    std::optional<int64_t> stride = planner.getStride(access, axis, lanes);
+    if (stride == 0 || stride == 1)
+      continue;
+    isStrided = true;
+    if (access.isLoad() && access.executions >= width * access.footprint &&
+        access.op->getParentOfType<ReduceOp>() && isPure(access.op) &&
+        access.footprint / planner.getExtent(axis) * width * kChains *
+                sizeof(double) <=
+            target.cacheBytes / 2 &&
+        !llvm::is_contained(packed, access.argument))
+      packed.push_back(access.argument);
+    for (unsigned other : outer)
+      if (planner.getExtent(other) >= width &&
+          planner.getStride(access, other) == 1)
+        across = other;
+  }
+
+  SmallVector<AxisId> tiny = takeTinyAxes(outer);
+  // A reduce is a chain of dependent instructions, so several run side by side.
+  int64_t vectors = 1;
+  if (!planner.getInnerOps().empty() && (!isStrided || !packed.empty()))
+    vectors = std::clamp<int64_t>(planner.getExtent(axis) / lanes, 1,
+                                  tiny.empty() ? kChains : 2);
+  ReduceOp nest;
+  for (ReduceOp reduce : planner.getRoot().getOps<ReduceOp>())
+    for (ReduceOp nested : reduce.getBody()->getOps<ReduceOp>())
+      if (reduce.getNumAxes() != 0 &&
+          uop::countPoints(nested.getAxisList()) > kTinyAxis)
+        nest = reduce;
+  if (nest) {
+    unsigned last = Planner::getIds(nest).back();
+    planner.split(last, chooseFactor(planner.getExtent(last), 2, kChains),
+                  Unroll);
+  }
+  unrollTinyReduces();
+
+  planner.pad(axis, lanes * vectors);
+  AxisId lane = planner.split(axis, lanes, Upcast);
+  AxisId vector = planner.split(axis, vectors, Upcast);
+  // A transposed operand is read a cache line to each lane before moving on.
+  AxisId line;
+  if (across && packed.empty())
+    line = planner.split(
+        *across, chooseFactor(planner.getExtent(*across), width / 2, width),
+        Loop);
+  outer.push_back(axis);
+  SmallVector<AxisId> order(outer.begin(), outer.end());
+  order.push_back(line);
+  order.append(tiny);
+  order.append({vector, lane});
+  planner.reorder(order);
+  if (tiny.empty())
+    for (unsigned argument : packed)
+      planner.stage(argument, axis, Space::Shared);
+  spread(outer);
+}
+
+/// Runs each reduce or range inside the root along its own vector axis.
+void CpuModel::planInnerLanes() {
+  AxisIds outer = Planner::getIds(planner.getRoot());
+  SmallVector<AxisOpInterface> inner = planner.getInnerOps();
+  // Rows that read the same vector share each load of it.
+  int64_t rows = 1;
+  if (inner.size() == 1 && !outer.empty() && chooseLanes(inner.front()).first &&
+      planner.getRepeatedWork(outer.back(), /*countLoads=*/true) > 0)
+    rows = chooseFactor(planner.getExtent(outer.back()), 2, kChains);
+
+  SmallVector<std::pair<AxisIds, unsigned>> choices;
+  for (size_t index = 0; index != inner.size(); ++index) {
+    AxisOpInterface op = inner[index];
+    if (AxisId axis = chooseLanes(op).first)
+      choices.emplace_back(Planner::getIds(op), *axis);
+    else
+      llvm::append_range(inner, op.getBody()->getOps<AxisOpInterface>());
+  }
+  for (auto &[ids, axis] : choices) {
+    int64_t lanes = getLanes(axis);
+    int64_t vectors = planner.getExtent(axis) / lanes;
+    bool isReduce =
+        isa<ReduceOp>(planner.getValue(axis).getParentBlock()->getParentOp());
+    vectors = isReduce && vectors >= kChains
+                  ? kChains / llvm::bit_ceil<uint64_t>(rows)
+                  : 1;
+    planner.pad(axis, lanes * vectors);
+    AxisId lane = planner.split(axis, lanes, Upcast);
+    AxisId vector = planner.split(axis, vectors, Upcast);
+    llvm::erase(ids, axis);
+    SmallVector<AxisId> order(ids.begin(), ids.end());
+    order.append({axis, vector, lane});
+    planner.reorder(order);
+  }
+  unrollTinyReduces();
+  if (rows > 1)
+    planner.split(outer.back(), rows, Upcast);
+  spread(outer);
+}
+
+void CpuModel::plan() {
+  planner.mergeContiguousAxes();
+  splitLongReduce();
+  if (std::optional<Contraction> contraction = planner.findContraction())
+    return planContraction(*contraction);
+
+  RangeOp root = planner.getRoot();
+  auto [axis, outerTime] = chooseLanes(root);
+  double innerTime = estimateTime(root, std::nullopt);
+  for (AxisOpInterface op : planner.getInnerOps())
+    innerTime -= estimateTime(op, std::nullopt) - chooseLanes(op).second;
+  if (axis && outerTime <= innerTime)
+    planOuterLanes(*axis);
+  else
+    planInnerLanes();
+}
+
+void uop::planForCpu(Planner &planner) { CpuModel(planner).plan(); }

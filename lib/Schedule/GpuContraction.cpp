@@ -1,0 +1,241 @@
+//===- GpuContraction.cpp - Default schedules for products on GPUs --------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A workgroup owns a tile of the results. It steps along the depth, staging a
+// tile of each operand in shared memory while it multiplies the last.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Planner.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+using enum AxisKind;
+
+/// An operand is worth copying to a better layout if it is read this often, in
+/// a product of this many terms.
+static constexpr int64_t kRepackReuse = 512;
+static constexpr double kRepackTerms = 1e9;
+
+namespace {
+/// A workgroup's tile, and how many warps or threads share each of its sides.
+struct TileShape {
+  int64_t rows, columns, down, across;
+};
+
+class ContractionModel {
+public:
+  ContractionModel(Planner &planner, const Contraction &contraction)
+      : planner(planner), target(planner.target), contraction(contraction),
+        reduce(cast<ReduceOp>(*planner.getInnerOps().front())),
+        instruction(findMatrixInstruction(reduce, target)),
+        batches(planner.countPoints(contraction.batch)),
+        rows(planner.countPoints(contraction.rows)),
+        columns(planner.countPoints(contraction.columns)),
+        terms(planner.countPoints(contraction.depth)) {}
+  bool plan();
+
+private:
+  int64_t countBlocks(TileShape shape) const {
+    return batches * llvm::divideCeil(rows, shape.rows) *
+           llvm::divideCeil(columns, shape.columns);
+  }
+  TileShape chooseTile() const;
+  bool needsRepack(unsigned argument, int64_t reuse);
+  void planThreads(TileShape shape, unsigned row, unsigned column,
+                   unsigned depth);
+
+  Planner &planner;
+  const Target &target;
+  const Contraction &contraction;
+  ReduceOp reduce;
+  const MatrixInstruction *instruction;
+  int64_t batches, rows, columns, terms;
+};
+} // namespace
+
+TileShape ContractionModel::chooseTile() const {
+  static constexpr TileShape kWarpShapes[] = {
+      {128, 128, 2, 2}, {128, 64, 2, 2}, {64, 128, 2, 2}, {64, 64, 2, 2},
+      {128, 32, 4, 1},  {32, 128, 1, 4}, {64, 32, 2, 2},  {32, 64, 2, 2},
+      {32, 32, 2, 2},   {16, 64, 1, 4},  {64, 16, 4, 1},  {16, 16, 1, 1}};
+  static constexpr TileShape kThreadShapes[] = {
+      {128, 128, 16, 16}, {128, 64, 16, 16}, {64, 64, 16, 16}, {32, 64, 8, 16},
+      {32, 32, 8, 8},     {8, 128, 2, 32},   {128, 8, 32, 2},  {16, 16, 8, 4}};
+  // Loading one element of an operand costs as much as this many products.
+  double loadCost = instruction ? 64 : 16;
+  int64_t words =
+      reduce->getNumResults() *
+      llvm::divideCeil(getByteWidth(reduce->getResultTypes()[0]), 4);
+  auto getTime = [&](TileShape shape) -> double {
+    int64_t threads =
+        shape.down * shape.across * (instruction ? instruction->lanes : 1);
+    if (shape.rows * shape.columns * words / threads >
+            (instruction ? 128 : 64) ||
+        threads > target.maxThreads ||
+        (instruction && (shape.rows % (shape.down * instruction->m) != 0 ||
+                         shape.columns % (shape.across * instruction->n) != 0)))
+      return INFINITY;
+    return llvm::divideCeil(countBlocks(shape), target.processors) *
+           (shape.rows * shape.columns +
+            loadCost * (shape.rows + shape.columns));
+  };
+  return *llvm::min_element(instruction ? ArrayRef(kWarpShapes)
+                                        : ArrayRef(kThreadShapes),
+                            [&](TileShape lhs, TileShape rhs) {
+                              return getTime(lhs) < getTime(rhs);
+                            });
+}
+
+/// Whether a copy of the operand in global memory would pay for itself, by
+/// turning narrow or computed loads into wide plain ones.
+bool ContractionModel::needsRepack(unsigned argument, int64_t reuse) {
+  if (!instruction || !planner.canAddKernels() || reuse < kRepackReuse ||
+      static_cast<double>(batches) * rows * columns * terms < kRepackTerms ||
+      !planner.getKernel().getArgument(argument).hasOneUse())
+    return false;
+  for (const Access &access : planner.getAccesses(reduce)) {
+    if (access.argument != argument)
+      continue;
+    // A copy that repeats elements, as of a convolution's image, is too large.
+    if (access.executions / reuse > 2 * access.footprint)
+      return false;
+    bool isFactor =
+        llvm::any_of(*matchSumOfProducts(reduce), [&](OpOperand *factor) {
+          return factor->get().getDefiningOp() == access.op;
+        });
+    int64_t width = target.vectorBytes / access.bytes;
+    return !isFactor ||
+           llvm::none_of(getEnclosingAxes(access.op), [&](Value axis) {
+             return isPacked(access.op, axis, width);
+           });
+  }
+  return false;
+}
+
+/// Gives each thread a tile of accumulators. Its columns come in runs of one
+/// wide load, with the other threads' runs between them.
+void ContractionModel::planThreads(TileShape shape, unsigned row,
+                                   unsigned column, unsigned depth) {
+  constexpr int64_t kRun = 4;
+  AxisId lane = planner.split(
+      column, std::min(kRun, shape.columns / shape.across), Upcast);
+  AxisId across = planner.split(column, shape.across, Local);
+  AxisId down = planner.split(row, shape.down, Local);
+  planner.assign(row, Upcast);
+  planner.assign(column, Upcast);
+  planner.reorder({down, across, row, column, lane});
+  planner.assign(depth, Unroll);
+}
+
+bool ContractionModel::plan() {
+  constexpr int64_t kMinSide = 16;
+  if (std::max(rows, columns) < kMinSide || terms < kMinSide / 2)
+    return false;
+  if (auto factors = matchSumOfProducts(reduce); instruction) {
+    // Each factor must go with one side, or there is no product of matrices.
+    auto getValue = [&](unsigned axis) { return planner.getValue(axis); };
+    Dependents byRow(llvm::map_to_vector(contraction.rows, getValue));
+    Dependents byColumn(llvm::map_to_vector(contraction.columns, getValue));
+    for (OpOperand *factor : *factors)
+      if (byRow.contains(factor->get()) == byColumn.contains(factor->get()))
+        instruction = nullptr;
+  }
+  TileShape shape = chooseTile();
+  int64_t bytes = instruction ? getByteWidth(getElementType(
+                                    instruction->input, reduce.getContext()))
+                              : planner.getComputeBytes();
+  int64_t unit = instruction ? instruction->k : 4;
+  int64_t step = (instruction ? 128 : 64) / bytes;
+
+  // Stepping along one depth axis alone keeps the tiles' indices affine.
+  AxisIds depths = contraction.depth;
+  unsigned longest =
+      *llvm::max_element(depths, [&](unsigned lhs, unsigned rhs) {
+        return planner.getExtent(lhs) < planner.getExtent(rhs);
+      });
+  if (planner.getExtent(longest) % unit == 0 &&
+      planner.getExtent(longest) >= step / 2) {
+    llvm::erase(depths, longest);
+    depths.push_back(longest);
+    planner.reorder(SmallVector<AxisId>(depths.begin(), depths.end()));
+  } else {
+    depths = {*planner.merge(depths)};
+  }
+  unsigned depth = depths.back();
+  int64_t length = planner.getExtent(depth);
+  while (step > unit &&
+         (llvm::alignTo(length, step) > llvm::alignTo(length, unit) * 9 / 8 ||
+          2 * (shape.rows + shape.columns) * (step * bytes + 16) >
+              target.sharedBytes / 2))
+    step /= 2;
+
+  AxisIds outer = contraction.batch;
+  unsigned row = *planner.merge(contraction.rows);
+  unsigned column = *planner.merge(contraction.columns);
+  SmallVector<unsigned> repacked;
+  for (auto [argument, reuse] : {std::pair(contraction.left.front(), columns),
+                                 std::pair(contraction.right.front(), rows)})
+    if (needsRepack(argument, reuse))
+      repacked.push_back(argument);
+
+  // Too few tiles for the device: each takes a part of the depth.
+  int64_t parts =
+      std::min(2 * target.processors / countBlocks(shape), length / (4 * step));
+  if (parts >= 4 && planner.canAddKernels()) {
+    parts = llvm::bit_floor<uint64_t>(parts);
+    planner.pad(depth, parts * step);
+    outer.insert(outer.begin(), planner.splitReduce(depth, parts));
+  }
+  planner.pad(row, shape.rows);
+  planner.pad(column, shape.columns);
+  planner.pad(depth, step);
+  for (unsigned argument : repacked)
+    planner.stage(argument, std::nullopt, Space::Global);
+
+  unsigned tileRow = *planner.split(row, shape.rows, Loop);
+  unsigned tileColumn = *planner.split(column, shape.columns, Loop);
+  unsigned tileDepth = *planner.split(depth, step, Reduce);
+  depth = *planner.merge(depths);
+  outer.append({row, column});
+  SmallVector<AxisId> order(outer.begin(), outer.end());
+  order.append({depth, tileRow, tileColumn});
+  planner.reorder(order);
+  for (unsigned argument :
+       llvm::concat<const unsigned>(contraction.left, contraction.right)) {
+    // A tile made for another argument may have taken this one in.
+    bool isRead =
+        llvm::any_of(planner.getAccesses(), [&](const Access &access) {
+          return access.argument == argument &&
+                 access.op->getParentOfType<ReduceOp>();
+        });
+    if (isRead)
+      planner.stage(argument, depth, Space::Shared);
+  }
+
+  MLIRContext *context = planner.getKernel().getContext();
+  if (instruction)
+    planner.add(
+        TensorCoreStepAttr::get(context, tileDepth, shape.down, shape.across));
+  else
+    planThreads(shape, tileRow, tileColumn, tileDepth);
+  int64_t slotBytes = (shape.rows + shape.columns) * (step * bytes + 16);
+  int64_t slots = instruction && target.hasAsyncCopy &&
+                          3 * slotBytes <= target.sharedBytes / 2
+                      ? 3
+                      : 2;
+  if (planner.getExtent(depth) > 1)
+    planner.add(PipelineStepAttr::get(
+        context, depth, std::min(slots, planner.getExtent(depth))));
+  for (unsigned axis : outer)
+    planner.assign(axis, Global);
+  return true;
+}
+
+bool uop::planGpuContraction(Planner &planner, const Contraction &contraction) {
+  return ContractionModel(planner, contraction).plan();
+}

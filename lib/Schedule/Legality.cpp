@@ -1,0 +1,105 @@
+//===- Legality.cpp - What schedule steps may rely on ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legality.h"
+
+#include "llvm/ADT/SetVector.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+static bool mayWrite(Operation *op, Value buffer) {
+  if (auto copy = dyn_cast<CopyAsyncOp>(op))
+    return copy.getDest() == buffer;
+  return !isa<LoadOp, LoadMatrixOp, ViewOp>(op);
+}
+
+void uop::markReadOnlyArguments(KernelOp kernel) {
+  for (BlockArgument argument : kernel.getArguments())
+    if (isa<MemRefType>(argument.getType()) &&
+        llvm::none_of(argument.getUsers(), [&](Operation *user) {
+          return mayWrite(user, argument);
+        }))
+      kernel.setArgAttr(argument.getArgNumber(), UOpDialect::kReadOnlyAttrName,
+                        UnitAttr::get(kernel.getContext()));
+}
+
+/// Whether `expr` takes a different value at each point of the axes in it.
+static bool isInjective(IndexMath &math, AffineExpr expr) {
+  LinearSum sum = LinearSum::of(expr);
+  llvm::sort(sum.terms, [](auto lhs, auto rhs) {
+    return std::abs(lhs.factor) < std::abs(rhs.factor);
+  });
+  int64_t span = 0;
+  for (const LinearSum::Term &term : sum.terms) {
+    auto dim = dyn_cast<AffineDimExpr>(term.atom);
+    AxisAttr axis = dim ? getAxisOf(math.getValue(dim)) : AxisAttr();
+    if (!axis || std::abs(term.factor) <= span)
+      return false;
+    span += std::abs(term.factor) * (axis.getExtent() - 1);
+  }
+  return true;
+}
+
+/// Whether each point of `axis` has a part of `buffer` to itself.
+static bool separates(Value axis, Value buffer) {
+  IndexMath math(axis.getContext());
+  SmallVector<AffineExpr> common;
+  for (Operation *user : buffer.getUsers()) {
+    auto access = dyn_cast<AccessOpInterface>(user);
+    if (!access || isa<LoadMatrixOp>(user) ||
+        llvm::any_of(
+            llvm::concat<Value>(user->getOperands(), user->getResults()),
+            [](Value value) { return isa<VectorType>(value.getType()); }))
+      return false;
+    SmallVector<AffineExpr> at = math.getCoordinates(access);
+    at.push_back(math.getOffset(access));
+    if (common.empty())
+      common = at;
+    for (auto [agreed, coordinate] : llvm::zip(common, at))
+      if (agreed != coordinate)
+        agreed = {};
+  }
+  return llvm::any_of(common, [&](AffineExpr coordinate) {
+    return coordinate && math.dependsOn(coordinate, axis) &&
+           isInjective(math, coordinate);
+  });
+}
+
+bool uop::markSerialAxes(KernelOp kernel) {
+  bool found = false;
+  kernel.walk([&](RangeOp range) {
+    SetVector<Value> written;
+    bool synchronizes = false;
+    range.walk([&](Operation *op) {
+      synchronizes |= isa<BarrierOp, CommitOp, ShuffleOp, WaitOp, WmmaOp>(op);
+      for (Value operand : op->getOperands())
+        if (isa<MemRefType>(operand.getType()) && !isImmutable(operand))
+          written.insert(operand);
+    });
+    SmallVector<AxisAttr> axes = range.getAxisList();
+    for (auto [axis, value] : llvm::zip(axes, range.getAxisValues())) {
+      if (axis.getKind() != AxisKind::Loop || axis.getExtent() == 1 ||
+          (!synchronizes && llvm::all_of(written, [&](Value buffer) {
+            return separates(value, buffer);
+          })))
+        continue;
+      axis = axis.withKind(AxisKind::Reduce);
+      range.setOrdered(true);
+      found = true;
+    }
+    setAxes(range, axes);
+  });
+  return found;
+}
+
+bool uop::isSerial(AxisOpInterface op, AxisAttr axis) {
+  if (auto reduce = dyn_cast<ReduceOp>(*op))
+    return !reduce.isReorderable();
+  return isa<RangeOp>(op) &&
+         (op->getNumResults() != 0 || axis.getKind() == AxisKind::Reduce ||
+          axis.getKind() == AxisKind::Unroll);
+}

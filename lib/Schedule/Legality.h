@@ -1,0 +1,34 @@
+//===- Legality.h - What schedule steps may rely on -----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_LIB_SCHEDULE_LEGALITY_H
+#define UOP_LIB_SCHEDULE_LEGALITY_H
+
+#include "uop/Schedule/Schedule.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace mlir::uop {
+
+/// Returns the reason why a step is not legal.
+template <typename... Arguments>
+llvm::Error refuse(const char *format, Arguments &&...arguments) {
+  return llvm::createStringError(
+      llvm::formatv(format, std::forward<Arguments>(arguments)...));
+}
+
+/// Marks each buffer argument that `kernel` only reads.
+void markReadOnlyArguments(KernelOp kernel);
+
+/// Makes a `reduce` axis of each `loop` axis whose points may depend on each
+/// other through memory. Returns whether the kernel has such dependences.
+bool markSerialAxes(KernelOp kernel);
+
+/// Whether the points of `axis` in `op` must run in order.
+bool isSerial(AxisOpInterface op, AxisAttr axis);
+
+} // namespace mlir::uop
+
+#endif // UOP_LIB_SCHEDULE_LEGALITY_H

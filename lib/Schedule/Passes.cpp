@@ -1,0 +1,156 @@
+//===- Passes.cpp - The uop-schedule and uop-apply-schedule passes --------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "uop/Schedule/Passes.h"
+
+#include "mlir/AsmParser/AsmParser.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "uop/Schedule/Schedule.h"
+
+namespace mlir::uop {
+#define GEN_PASS_DEF_APPLYSCHEDULEPASS
+#define GEN_PASS_DEF_SCHEDULEPASS
+#include "uop/Schedule/Passes.h.inc"
+} // namespace mlir::uop
+
+using namespace mlir;
+using namespace mlir::uop;
+
+/// The most copies of one op that upcasting and unrolling may make.
+static constexpr int64_t kMaxCopies = 1 << 14;
+
+static LogicalResult attachSteps(KernelOp kernel, StringRef steps) {
+  MLIRContext *context = kernel.getContext();
+  std::string problem;
+  Attribute parsed;
+  {
+    ScopedDiagnosticHandler capture(context, [&](Diagnostic &diagnostic) {
+      if (problem.empty())
+        problem = diagnostic.str();
+    });
+    parsed = parseAttribute(("#uop.schedule<" + steps + ">").str(), context);
+  }
+  if (!parsed)
+    return emitError(kernel.getLoc(), "cannot read the schedule '")
+           << steps.trim() << "': " << problem;
+  kernel.setScheduleAttr(cast<ScheduleAttr>(parsed));
+  return success();
+}
+
+/// Attaches the steps of the `schedule` option to the kernels that it names.
+static LogicalResult attachOption(ModuleOp module, StringRef text) {
+  auto kernels = llvm::to_vector(module.getOps<KernelOp>());
+  auto reportKernels = [&](const Twine &problem) {
+    InFlightDiagnostic error = emitError(module.getLoc(), problem);
+    error << "; the kernels are:";
+    for (KernelOp kernel : kernels)
+      error << " @" << kernel.getName();
+    return LogicalResult(error);
+  };
+  if (!text.consume_front("@"))
+    return kernels.size() == 1
+               ? attachSteps(kernels.front(), text)
+               : reportKernels("the schedule must say which kernel it is for, "
+                               "as in '@name: steps'");
+  for (StringRef entry : llvm::split(text, '@')) {
+    auto [name, steps] = entry.split(':');
+    auto kernel = module.lookupSymbol<KernelOp>(name.trim());
+    if (!kernel)
+      return reportKernels("the schedule names no kernel in '@" + name + "'");
+    if (failed(attachSteps(kernel, steps)))
+      return failure();
+  }
+  return success();
+}
+
+static LogicalResult attachDefault(KernelOp kernel, const Target &target) {
+  if (kernel.getSchedule() || kernel.getBlock() || kernel.getGrid())
+    return success();
+  FailureOr<ScheduleAttr> schedule = chooseSchedule(kernel, target);
+  if (succeeded(schedule))
+    kernel.setScheduleAttr(*schedule);
+  return schedule;
+}
+
+/// Checks what no single step can: that the kernel stays a sensible size, and
+/// that later steps left a pipelined axis alone.
+static LogicalResult verifyScheduled(KernelOp kernel) {
+  WalkResult result = kernel.walk([](AxisOpInterface op) -> WalkResult {
+    SmallVector<AxisAttr> expanded;
+    for (Value value : getEnclosingAxes(op.getBody()->getTerminator()))
+      if (AxisAttr axis = getAxisOf(value); llvm::is_contained(
+              {AxisKind::Upcast, AxisKind::Unroll, AxisKind::Thread},
+              axis.getKind()))
+        expanded.push_back(axis);
+    if (countPoints(expanded) > kMaxCopies)
+      return emitError(op.getLoc(), "upcast, unroll and thread axes make ")
+             << countPoints(expanded) << " copies here; the limit is "
+             << kMaxCopies;
+    if (auto loop = dyn_cast<RangeOp>(*op);
+        loop && loop.getDepth() && loop.getNumAxes() != 1)
+      return emitError(op.getLoc(), "a pipelined range must keep its one axis");
+    return WalkResult::advance();
+  });
+  return failure(result.wasInterrupted());
+}
+
+namespace {
+struct Schedule : uop::impl::SchedulePassBase<Schedule> {
+  using Base::Base;
+
+  void runOnOperation() override {
+    ModuleOp module = getOperation();
+    if (!target.empty())
+      module->setAttr(UOpDialect::kTargetAttrName,
+                      StringAttr::get(&getContext(), target));
+    FailureOr<Target> resolved = Target::of(module);
+    StringRef steps = StringRef(schedule).trim();
+    if (failed(resolved) ||
+        (!steps.empty() && failed(attachOption(module, steps))))
+      return signalPassFailure();
+    for (KernelOp kernel : module.getOps<KernelOp>()) {
+      if (tf32)
+        kernel.setTf32(true);
+      if (failed(attachDefault(kernel, *resolved)))
+        return signalPassFailure();
+    }
+  }
+};
+
+struct ApplySchedule : uop::impl::ApplySchedulePassBase<ApplySchedule> {
+  void runOnOperation() override {
+    FailureOr<Target> target = Target::of(getOperation());
+    if (failed(target))
+      return signalPassFailure();
+    SymbolTable symbols(getOperation());
+    auto kernels = llvm::to_vector(getOperation().getOps<KernelOp>());
+    for (size_t index = 0; index != kernels.size(); ++index)
+      if (failed(apply(kernels[index], *target, symbols, kernels)))
+        return signalPassFailure();
+  }
+
+  static LogicalResult apply(KernelOp kernel, const Target &target,
+                             SymbolTable &symbols,
+                             SmallVectorImpl<KernelOp> &queue) {
+    Scheduler scheduler(kernel, target, &symbols);
+    if (ScheduleAttr schedule = kernel.getScheduleAttr()) {
+      for (auto [index, step] : llvm::enumerate(schedule.getSteps()))
+        if (llvm::Error error = scheduler.apply(step))
+          return emitError(kernel.getLoc(), "cannot apply step ")
+                 << index + 1 << " of @" << kernel.getName() << ", "
+                 << ScheduleAttr::formatStep(step) << ": "
+                 << llvm::toString(std::move(error));
+      kernel.removeScheduleAttr();
+    }
+    for (KernelOp added : scheduler.getAddedKernels()) {
+      if (failed(attachDefault(added, target)))
+        return failure();
+      queue.push_back(added);
+    }
+    return verifyScheduled(kernel);
+  }
+};
+} // namespace

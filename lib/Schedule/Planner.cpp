@@ -1,0 +1,297 @@
+//===- Planner.cpp - What the cost models share ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Planner.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+/// Below this extent an axis gives no reuse worth tiling for.
+static constexpr int64_t kMinReuse = 4;
+
+Planner::Planner(KernelOp original, const Target &target)
+    : target(target), loc(original.getLoc()),
+      isLaunched(!original->getParentOfType<ModuleOp>()
+                      .getOps<func::FuncOp>()
+                      .empty()),
+      kernel(original.clone()),
+      scheduler(*kernel, target, /*symbols=*/nullptr) {}
+
+FailureOr<ScheduleAttr> Planner::finish() {
+  if (!refusal.empty())
+    return emitError(loc, "the default schedule is not legal: ") << refusal;
+  return ScheduleAttr::get(loc.getContext(), steps);
+}
+
+//===----------------------------------------------------------------------===//
+// Steps
+//===----------------------------------------------------------------------===//
+
+void Planner::add(Attribute step) {
+  steps.push_back(step);
+  if (llvm::Error error = scheduler.apply(step))
+    refusal += ScheduleAttr::formatStep(step) + ": " +
+               llvm::toString(std::move(error));
+}
+
+AxisId Planner::split(unsigned axis, int64_t factor, AxisKind kind) {
+  if (factor <= 1)
+    return std::nullopt;
+  unsigned id = getFreeAxisId(*kernel);
+  add(SplitStepAttr::get(loc.getContext(), axis, factor, kind, id));
+  return id;
+}
+
+void Planner::assign(AxisId axis, AxisKind kind) {
+  if (axis && getExtent(*axis) > 1)
+    add(AssignStepAttr::get(loc.getContext(), *axis, kind));
+}
+
+void Planner::pad(unsigned axis, int64_t multiple) {
+  if (getExtent(axis) % multiple != 0)
+    add(PadStepAttr::get(loc.getContext(), axis, multiple));
+}
+
+AxisId Planner::merge(ArrayRef<unsigned> axes) {
+  if (axes.empty())
+    return std::nullopt;
+  for (unsigned inner : axes.drop_front())
+    add(MergeStepAttr::get(loc.getContext(), axes.front(), inner));
+  return axes.front();
+}
+
+void Planner::reorder(ArrayRef<AxisId> axes) {
+  AxisIds ids;
+  for (AxisId axis : axes)
+    if (axis)
+      ids.push_back(*axis);
+  if (ids.size() > 1)
+    add(ReorderStepAttr::get(loc.getContext(), ids));
+}
+
+void Planner::stage(unsigned argument, AxisId axis, Space space) {
+  add(StageStepAttr::get(loc.getContext(), argument, axis, space));
+}
+
+unsigned Planner::splitReduce(unsigned axis, int64_t parts) {
+  unsigned id = getFreeAxisId(*kernel);
+  add(SplitReduceStepAttr::get(loc.getContext(), axis, parts, id));
+  return id;
+}
+
+/// Whether every index inside `op` has `outer` and `inner` only as one number.
+static bool runAsOne(AxisOpInterface op, Value outer, Value inner) {
+  for (Operation *user :
+       llvm::concat<Operation *>(outer.getUsers(), inner.getUsers())) {
+    IndexMath math(op.getContext());
+    auto access = dyn_cast<AccessOpInterface>(user);
+    if (!access)
+      return false;
+    AffineExpr offset = math.getOffset(access);
+    std::optional<int64_t> far = math.getStride(offset, outer);
+    std::optional<int64_t> near = math.getStride(offset, inner);
+    if (!far || !near || *far != *near * getExtent(inner))
+      return false;
+  }
+  return true;
+}
+
+void Planner::mergeContiguousAxes() {
+  SmallVector<AxisOpInterface> ops;
+  kernel->walk([&](AxisOpInterface op) { ops.push_back(op); });
+  for (AxisOpInterface op : ops)
+    for (unsigned inner = op.getNumAxes(); inner-- > 1;)
+      if (runAsOne(op, op.getAxisValues()[inner - 1],
+                   op.getAxisValues()[inner]))
+        merge({op.getAxis(inner - 1).getId(), op.getAxis(inner).getId()});
+}
+
+//===----------------------------------------------------------------------===//
+// Queries
+//===----------------------------------------------------------------------===//
+
+RangeOp Planner::getRoot() { return *kernel->getOps<RangeOp>().begin(); }
+
+SmallVector<AxisOpInterface> Planner::getInnerOps() {
+  return llvm::filter_to_vector(
+      getRoot().getOps<AxisOpInterface>(),
+      [](AxisOpInterface op) { return op.getNumAxes() != 0; });
+}
+
+AxisIds Planner::getIds(AxisOpInterface op) {
+  return llvm::map_to_vector(op.getAxisList(), std::mem_fn(&AxisAttr::getId));
+}
+
+Value Planner::getValue(unsigned axis) {
+  Value value;
+  kernel->walk([&](AxisOpInterface op) {
+    if (std::optional<unsigned> position = findAxis(op, axis))
+      value = op.getAxisValues()[*position];
+  });
+  return value;
+}
+
+int64_t Planner::countPoints(ArrayRef<unsigned> axes) {
+  return uop::countPoints(llvm::map_to_vector(
+      axes, [&](unsigned axis) { return getAxisOf(getValue(axis)); }));
+}
+
+static double countExecutions(Operation *op) {
+  double count = 1;
+  for (Value axis : getEnclosingAxes(op))
+    count *= getExtent(axis);
+  return count;
+}
+
+SmallVector<Access> Planner::getAccesses(Operation *scope) {
+  SmallVector<Access> accesses;
+  (scope ? scope : kernel->getOperation())->walk([&](AccessOpInterface op) {
+    auto argument = dyn_cast<BlockArgument>(op.getAccessed());
+    auto type = dyn_cast<MemRefType>(op.getAccessed().getType());
+    if (!argument || !type)
+      return;
+    double executions = countExecutions(op);
+    accesses.push_back(
+        {op, argument.getArgNumber(), getByteWidth(type.getElementType()),
+         std::min<double>(type.getNumElements(), executions), executions});
+  });
+  return accesses;
+}
+
+std::optional<int64_t> Planner::getStride(const Access &access, unsigned axis,
+                                          int64_t width) {
+  return getRunStride(access.op, getValue(axis), width);
+}
+
+double Planner::getRepeatedWork(unsigned axis, bool countLoads) {
+  Value value = getValue(axis);
+  Dependents dependents(value);
+  double work = 0;
+  value.getParentBlock()->walk([&](Operation *op) {
+    if (op->getNumRegions() == 0 && !dependents.contains(op) &&
+        (countLoads || !isa<LoadOp>(op)))
+      work += countExecutions(op) * estimateWork(op);
+  });
+  return work;
+}
+
+int64_t Planner::getComputeBytes() {
+  int64_t bytes = 1;
+  kernel->walk([&](Operation *op) {
+    // The indices of an argmax or a gather are not the bulk of the work.
+    for (Type type : op->getResultTypes())
+      if (isa<FloatType>(type))
+        bytes = std::max({bytes, getByteWidth(type), int64_t{4}});
+      else if (type.isInteger() && !isa<arith::ConstantOp>(op))
+        bytes = std::max(bytes, std::min<int64_t>(getByteWidth(type), 4));
+  });
+  return bytes;
+}
+
+std::optional<Contraction> Planner::findContraction() {
+  SmallVector<AxisOpInterface> inner = getInnerOps();
+  auto reduce =
+      inner.size() == 1 ? dyn_cast<ReduceOp>(*inner.front()) : ReduceOp();
+  AxisIds axes = getIds(getRoot());
+  if (!reduce || !reduce.isReorderable() || axes.size() < 2 ||
+      !isPure(reduce) || !reduce.getBody()->getOps<ReduceOp>().empty() ||
+      uop::countPoints(reduce.getAxisList()) < kMinReuse)
+    return std::nullopt;
+  for (Operation &op :
+       llvm::make_range(getRoot().getBody()->begin(), reduce->getIterator()))
+    if (isa<StoreOp>(op))
+      return std::nullopt;
+
+  // The columns are the axes that behave as the one along which results lie.
+  SmallVector<Access> loads = getAccesses(reduce);
+  auto getReaders = [&](unsigned axis) {
+    Dependents dependents(getValue(axis));
+    llvm::SmallBitVector readers(loads.size());
+    for (auto [index, load] : llvm::enumerate(loads))
+      readers[index] = dependents.contains(load.op);
+    return readers;
+  };
+  llvm::SmallBitVector left(loads.size()), right(loads.size());
+  Contraction contraction;
+  contraction.depth = getIds(reduce);
+  for (unsigned axis : llvm::reverse(axes)) {
+    llvm::SmallBitVector readers = getReaders(axis);
+    AxisIds *group = &contraction.batch;
+    if (readers.any() && !readers.all() && !readers.anyCommon(left) &&
+        (right.none() || readers.anyCommon(right))) {
+      right |= readers;
+      group = &contraction.columns;
+    } else if (readers.any() && right.any() && !readers.anyCommon(right)) {
+      left |= readers;
+      group = &contraction.rows;
+    }
+    group->insert(group->begin(), axis);
+  }
+  if (countPoints(contraction.rows) < kMinReuse ||
+      countPoints(contraction.columns) < kMinReuse)
+    return std::nullopt;
+
+  // The largest load goes first, and takes the smaller ones into its tile.
+  auto order = llvm::to_vector(llvm::seq<size_t>(loads.size()));
+  llvm::stable_sort(order, [&](size_t lhs, size_t rhs) {
+    return loads[lhs].footprint > loads[rhs].footprint;
+  });
+  for (size_t index : order) {
+    if (left[index])
+      contraction.left.push_back(loads[index].argument);
+    if (right[index])
+      contraction.right.push_back(loads[index].argument);
+  }
+  return contraction;
+}
+
+int64_t uop::chooseFactor(int64_t extent, int64_t least, int64_t most) {
+  if (extent <= most)
+    return extent;
+  for (int64_t factor = most; factor >= least; --factor)
+    if (extent % factor == 0)
+      return factor;
+  return most;
+}
+
+/// Whether the kernel is one nest of independent loops, with reduces and at
+/// most one more level of ranges in it, and nothing chosen for it yet.
+static bool isPlainNest(KernelOp kernel) {
+  if (!llvm::hasSingleElement(kernel.getOps<RangeOp>()))
+    return false;
+  RangeOp root = *kernel.getOps<RangeOp>().begin();
+  DenseSet<unsigned> ids;
+  WalkResult result = kernel.getBody()->walk([&](Operation *op) {
+    bool isPlain =
+        !isa<BufferOp, StageOp>(op) &&
+        !isa<scf::SCFDialect>(op->getDialect()) &&
+        llvm::none_of(op->getOperandTypes(), llvm::IsaPred<VectorType>) &&
+        (!isa<StoreOp>(op) || root->isAncestor(op)) &&
+        (!isa<RangeOp>(op) || op == root || op->getParentOp() == root);
+    if (auto nest = dyn_cast<AxisOpInterface>(op))
+      for (AxisAttr axis : nest.getAxisList())
+        isPlain &= ids.insert(axis.getId()).second &&
+                   axis.getKind() ==
+                       (isa<RangeOp>(op) ? AxisKind::Loop : AxisKind::Reduce);
+    return WalkResult(success(isPlain));
+  });
+  return !result.wasInterrupted();
+}
+
+FailureOr<ScheduleAttr> uop::chooseSchedule(KernelOp kernel,
+                                            const Target &target) {
+  Planner planner(kernel, target);
+  if (!isPlainNest(planner.getKernel()))
+    planWrittenTiles(planner);
+  else if (target.hasWorkgroups())
+    planForGpu(planner);
+  else
+    planForCpu(planner);
+  return planner.finish();
+}

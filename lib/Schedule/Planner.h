@@ -1,0 +1,112 @@
+//===- Planner.h - What the cost models share -----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_LIB_SCHEDULE_PLANNER_H
+#define UOP_LIB_SCHEDULE_PLANNER_H
+
+#include "uop/Schedule/Schedule.h"
+
+namespace mlir::uop {
+
+/// An axis id. It is empty for an axis that turned out not to be needed.
+using AxisId = std::optional<unsigned>;
+using AxisIds = SmallVector<unsigned>;
+
+/// One load or store of an argument.
+struct Access {
+  AccessOpInterface op;
+  unsigned argument;
+  int64_t bytes;
+  /// The number of different elements that it touches, or about.
+  double footprint;
+  /// The number of times that it runs, if nothing is shared between points.
+  double executions;
+
+  bool isLoad() const { return isa<LoadOp>(op); }
+};
+
+/// A reduce over factors of which one is reused along `columns` and the other
+/// along `rows`, as in a matmul, a convolution or all-pairs distances.
+struct Contraction {
+  AxisIds batch, rows, columns, depth;
+  /// The arguments that vary along the rows, and along the columns.
+  SmallVector<unsigned> left, right;
+};
+
+/// Builds a schedule step by step, on a copy of the kernel that can be asked
+/// about at any point. Axes are known by id, as in the steps.
+class Planner {
+public:
+  Planner(KernelOp original, const Target &target);
+  FailureOr<ScheduleAttr> finish();
+
+  /// Returns the new inner axis; none if `factor` is 1.
+  AxisId split(unsigned axis, int64_t factor, AxisKind kind);
+  void assign(AxisId axis, AxisKind kind);
+  void pad(unsigned axis, int64_t multiple);
+  /// Merges the axes, the first outermost, and returns the result.
+  AxisId merge(ArrayRef<unsigned> axes);
+  void reorder(ArrayRef<AxisId> axes);
+  void stage(unsigned argument, AxisId axis, Space space);
+  /// Returns the axis that counts the parts.
+  unsigned splitReduce(unsigned axis, int64_t parts);
+  void add(Attribute step);
+
+  /// Merges neighbouring axes that every access runs through as one.
+  void mergeContiguousAxes();
+
+  KernelOp getKernel() { return *kernel; }
+  /// The kernel's outermost range.
+  RangeOp getRoot();
+  /// The reduces and ranges directly inside the root.
+  SmallVector<AxisOpInterface> getInnerOps();
+  static AxisIds getIds(AxisOpInterface op);
+  Value getValue(unsigned axis);
+  int64_t getExtent(unsigned axis) { return uop::getExtent(getValue(axis)); }
+  int64_t countPoints(ArrayRef<unsigned> axes);
+
+  SmallVector<Access> getAccesses(Operation *scope = nullptr);
+  /// Returns the stride of `access` along `axis` within runs of `width`.
+  std::optional<int64_t> getStride(const Access &access, unsigned axis,
+                                   int64_t width = 2);
+  /// Returns the instructions that the kernel spends on ops that are inside
+  /// `axis` but do not depend on it.
+  double getRepeatedWork(unsigned axis, bool countLoads);
+  /// Returns the widest type, in bytes, that arithmetic in the kernel has.
+  int64_t getComputeBytes();
+  std::optional<Contraction> findContraction();
+  /// Whether steps may add a kernel beside this one.
+  bool canAddKernels() const { return isLaunched; }
+
+  const Target &target;
+
+private:
+  Location loc;
+  bool isLaunched;
+  OwningOpRef<KernelOp> kernel;
+  Scheduler scheduler;
+  SmallVector<Attribute> steps;
+  std::string refusal;
+};
+
+/// Returns the largest divisor of `extent` in [`least`, `most`], or else
+/// `most`.
+int64_t chooseFactor(int64_t extent, int64_t least, int64_t most);
+
+/// Each cost model schedules a kernel that is one nest of independent loops.
+void planForCpu(Planner &planner);
+void planForGpu(Planner &planner);
+
+/// Tiles a contraction through shared memory, for the matrix unit if it can.
+/// Returns false, having done nothing, if it is too small to gain by that.
+bool planGpuContraction(Planner &planner, const Contraction &contraction);
+
+/// Adds what is missing from a kernel whose author chose its tiles or kinds.
+void planWrittenTiles(Planner &planner);
+
+} // namespace mlir::uop
+
+#endif // UOP_LIB_SCHEDULE_PLANNER_H

@@ -1,0 +1,232 @@
+//===- Staging.cpp - The stage step ---------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legality.h"
+
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+using llvm::Error;
+
+/// A source row at least this long is worth keeping as a row of its copy.
+static constexpr int64_t kMinRow = 16;
+
+namespace {
+/// A value worth computing once, and the axes that it varies along.
+struct Operand {
+  Value value;
+  SmallVector<Value> axes;
+};
+} // namespace
+
+/// Follows `load` through the ops that add no axis inside `scope` to it.
+static Operand growOperand(LoadOp load, Operation *scope,
+                           const Target &target) {
+  Operand operand = {load, {}};
+  SmallVector<Value> others;
+  auto classify = [&](Operation *op) {
+    for (Value axis : getEnclosingAxes(op))
+      if (scope->isAncestor(axis.getParentBlock()->getParentOp()) &&
+          !llvm::is_contained(operand.axes, axis))
+        (op == load && Dependents(axis).contains(load.getResult())
+             ? operand.axes
+             : others)
+            .push_back(axis);
+  };
+  classify(load);
+  for (Value value = load; value.hasOneUse();) {
+    Operation *user = *value.user_begin();
+    classify(user);
+    // With no other axis there is no reuse, and nothing to gain.
+    if (others.empty() || !user->hasTrait<OpTrait::Elementwise>() ||
+        user->getNumResults() != 1 || Dependents(others).contains(user) ||
+        !llvm::all_of(getSlice(user->getResults(), scope), [](Operation *op) {
+          return isPure(op) && op->getNumRegions() == 0;
+        }))
+      break;
+    // Shared memory is scarce, so there a value is widened when it is read.
+    bool widens = user->getNumOperands() == 1 &&
+                  getByteWidth(user->getResult(0).getType()) >
+                      getByteWidth(value.getType());
+    value = user->getResult(0);
+    if (!widens || !target.hasWorkgroups())
+      operand.value = value;
+  }
+  return operand;
+}
+
+/// Puts the lanes of the reader last: a packed panel.
+static void sortAsRead(MutableArrayRef<Value> axes) {
+  std::stable_partition(axes.begin(), axes.end(), [](Value axis) {
+    return getAxisOf(axis).getKind() != AxisKind::Upcast;
+  });
+}
+
+static void readInstead(RewriterBase &rewriter, const Operand &operand,
+                        Value copy) {
+  rewriter.setInsertionPoint(*operand.value.user_begin());
+  if (!operand.value.hasOneUse())
+    rewriter.setInsertionPointAfterValue(operand.value);
+  rewriter.replaceAllUsesWith(
+      operand.value,
+      LoadOp::create(rewriter, operand.value.getLoc(), copy,
+                     rewriter.getMultiDimIdentityMap(operand.axes.size()),
+                     operand.axes));
+}
+
+static SmallVector<LoadOp> getLoads(Value buffer, Operation *scope) {
+  SmallVector<LoadOp> loads;
+  scope->walk([&](LoadOp load) {
+    if (load.getBuffer() == buffer && !isa<VectorType>(load.getType()))
+      loads.push_back(load);
+  });
+  return loads;
+}
+
+Error Scheduler::stageInKernel(BlockArgument argument, Place level,
+                               Space space) {
+  if (level.position + 1 != level.op.getNumAxes()) {
+    auto range = dyn_cast<RangeOp>(*level.op);
+    if (!range)
+      return refuse("axis {0} is not the last of its {1}; reorder it out first",
+                    level.getAxis().getId(),
+                    level.op->getName().getStringRef());
+    nestRange(rewriter, range, level.position + 1);
+  }
+  // Tiles that come out the same get the same ids, and are then merged.
+  unsigned firstId = getFreeAxisId(kernel);
+  bool staged = false;
+  for (LoadOp load : getLoads(argument, level.op)) {
+    Operation *scope = level.op.getBody()->findAncestorOpInBlock(*load);
+    if (!scope || !isa<AxisOpInterface>(scope) || load->use_empty())
+      continue;
+    for (Operation *op = load; op != scope; op = op->getParentOp())
+      if (!isa<AxisOpInterface>(op->getParentOp()) ||
+          op->getParentRegion()->getRegionNumber() != 0)
+        return refuse("a load of argument {0} is not under axes alone",
+                      argument.getArgNumber());
+    Operand operand = growOperand(load, scope, target);
+    SmallVector<Operation *> slice = getSlice(operand.value, scope);
+    for (Operation *op : slice)
+      for (Value input : op->getOperands())
+        if (!isPure(op) ||
+            (isa<BlockArgument>(input) && !getAxisOf(input) &&
+             scope->isAncestor(input.getParentBlock()->getParentOp())))
+          return refuse("the load's coordinates are not known at axis {0}",
+                        level.getAxis().getId());
+    if (target.hasWorkgroups())
+      sortByStride(operand.axes, slice);
+    else
+      sortAsRead(operand.axes);
+    rewriter.setInsertionPoint(scope);
+    readInstead(rewriter, operand,
+                createStageOf(rewriter, operand.value, operand.axes, scope,
+                              space, firstId)
+                    .getResult(0));
+    staged = true;
+  }
+  if (!staged)
+    return refuse("no axis inside axis {0} reads argument {1}",
+                  level.getAxis().getId(), argument.getArgNumber());
+  simplify(kernel);
+  mergeEqualOps(kernel);
+  return Error::success();
+}
+
+Error Scheduler::stageInGlobal(BlockArgument argument) {
+  llvm::Expected<SmallVector<LaunchOp>> launches = getLaunches();
+  if (!launches)
+    return launches.takeError();
+  SmallVector<LoadOp> loads = getLoads(argument, kernel);
+  if (!argument.hasOneUse() || loads.size() != 1)
+    return refuse("argument {0} must be read by exactly one load",
+                  argument.getArgNumber());
+  LoadOp load = loads.front();
+  Operand operand = growOperand(load, kernel, target);
+  for (Operation *op : getSlice(operand.value, kernel))
+    for (Value input : op->getOperands())
+      if (!isPure(op) || op->getNumRegions() != 0 ||
+          (isa<BlockArgument>(input) && !getAxisOf(input) &&
+           input.getParentBlock() != kernel.getBody()))
+        return refuse("the load's coordinates are not known before the launch");
+  sortAsRead(operand.axes);
+  if (target.hasWorkgroups())
+    std::stable_partition(
+        operand.axes.begin(), operand.axes.end(), [&](Value axis) {
+          return getExtent(axis) < kMinRow || getRunStride(load, axis, 2) != 1;
+        });
+
+  Location loc = load.getLoc();
+  auto type = MemRefType::get(llvm::map_to_vector(operand.axes, getExtent),
+                              operand.value.getType());
+  if (symbols) {
+    auto types = llvm::to_vector(kernel.getArgumentTypes());
+    types.push_back(type);
+    rewriter.clearInsertionPoint();
+    auto packer = KernelOp::create(rewriter, loc, kernel.getName(), types);
+    rewriter.setInsertionPointToStart(packer.getBody());
+    SmallVector<AxisAttr> axes;
+    for (int64_t extent : type.getShape())
+      axes.push_back(AxisAttr::get(loc.getContext(), AxisKind::Loop,
+                                   axes.size(), extent, 0));
+    auto range = RangeOp::create(rewriter, loc, axes);
+    rewriter.setInsertionPointToStart(range.getBody());
+    IRMapping mapping;
+    mapping.map(kernel.getArguments(), packer.getArguments());
+    mapping.map(operand.axes, range.getAxisValues());
+    StoreOp::create(
+        rewriter, loc, cloneSlice(rewriter, operand.value, kernel, mapping)[0],
+        packer.getArguments().back(),
+        rewriter.getMultiDimIdentityMap(axes.size()), range.getAxisValues());
+    addKernel(packer, "_pack");
+    for (LaunchOp launch : *launches) {
+      rewriter.setInsertionPoint(launch);
+      auto arguments = llvm::to_vector_of<Value>(launch.getArguments());
+      arguments.push_back(memref::AllocOp::create(rewriter, loc, type));
+      LaunchOp::create(rewriter, loc, packer.getName(), arguments);
+      launch.setOperand(argument.getArgNumber(), arguments.back());
+    }
+  }
+
+  Value copy =
+      kernel.getBody()->insertArgument(argument.getArgNumber(), type, loc);
+  readInstead(rewriter, operand, copy);
+  for (Operation *op : llvm::reverse(getSlice(operand.value, kernel)))
+    if (op->use_empty())
+      op->erase();
+  kernel.getBody()->eraseArgument(argument.getArgNumber());
+  kernel.setType(
+      rewriter.getFunctionType(kernel.getBody()->getArgumentTypes(), {}));
+  return Error::success();
+}
+
+Error Scheduler::apply(StageStepAttr step) {
+  if (step.getArgument() >= kernel.getNumArguments())
+    return refuse("the kernel has {0} arguments", kernel.getNumArguments());
+  BlockArgument argument = kernel.getArgument(step.getArgument());
+  if (!isImmutable(argument))
+    return refuse("argument {0} is not a buffer that the kernel only reads",
+                  step.getArgument());
+  if (step.getAxis().has_value() == (step.getSpace() == Space::Global))
+    return refuse(
+        "a shared or register tile needs an axis, and a global one takes none");
+  if (!step.getAxis())
+    return stageInGlobal(argument);
+  if (target.hasWorkgroups() && hasMemoryOrder)
+    return refuse(
+        "threads would race: the kernel's points depend on each other "
+        "through memory");
+  SmallVector<Place> levels;
+  if (Error error = forEach(*step.getAxis(), [&](Place level) {
+        if (levels.empty() || !getLoads(argument, level.op).empty())
+          levels.assign(1, level);
+        return Error::success();
+      }))
+    return error;
+  return stageInKernel(argument, levels.front(), step.getSpace());
+}

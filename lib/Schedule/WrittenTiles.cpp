@@ -1,0 +1,100 @@
+//===- WrittenTiles.cpp - Default steps for kernels tiled by hand ---------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Planner.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+static constexpr int64_t kMaxWarps = 8;
+
+/// Whether a step that names `axis` would act on no other.
+static bool isUnique(Planner &planner, AxisAttr axis) {
+  unsigned count = 0;
+  planner.getKernel().walk([&](AxisOpInterface op) {
+    count += findAxis(op, axis.getId()).has_value();
+  });
+  return count == 1;
+}
+
+/// Spreads the outermost independent loops over workgroups, unless the author
+/// has done so.
+static void planGrid(Planner &planner) {
+  KernelOp kernel = planner.getKernel();
+  if (!llvm::hasSingleElement(kernel.getOps<RangeOp>()))
+    return;
+  RangeOp root = planner.getRoot();
+  WalkResult chosen = kernel.walk([&](Operation *op) {
+    if (auto nest = dyn_cast<AxisOpInterface>(op))
+      for (AxisAttr axis : nest.getAxisList())
+        if (axis.getKind() == AxisKind::Global)
+          return WalkResult::interrupt();
+    return WalkResult(success(!isa<StoreOp>(op) || root->isAncestor(op)));
+  });
+  if (chosen.wasInterrupted())
+    return;
+  for (AxisAttr axis : root.getAxisList())
+    if (axis.getKind() == AxisKind::Loop && isUnique(planner, axis))
+      planner.assign(axis.getId(), AxisKind::Global);
+}
+
+/// Puts each product of tiles on the matrix unit. Warps share the rows alone,
+/// so that a row's later reductions stay within a warp, and one product's
+/// result is already in place to be the next one's operand.
+static void planProducts(Planner &planner) {
+  SmallVector<ReduceOp> reduces;
+  planner.getKernel().walk([&](ReduceOp reduce) {
+    if (!reduce.getWarps())
+      reduces.push_back(reduce);
+  });
+  auto fits = [&](ReduceOp reduce, int64_t warps) {
+    return !llvm::errorToBool(
+               MatrixProduct::match(reduce, {warps, 1}, planner.target)
+                   .takeError()) &&
+           isa<StageOp>(reduce->getParentOp()) &&
+           isUnique(planner, reduce.getAxis(0));
+  };
+  llvm::erase_if(reduces, [&](ReduceOp reduce) { return !fits(reduce, 1); });
+  int64_t warps = kMaxWarps;
+  while (!llvm::all_of(reduces,
+                       [&](ReduceOp reduce) { return fits(reduce, warps); }))
+    --warps;
+  for (ReduceOp reduce : reduces)
+    planner.add(TensorCoreStepAttr::get(reduce.getContext(),
+                                        reduce.getAxis(0).getId(), warps, 1));
+}
+
+/// Fills a carrying loop's tiles one iteration ahead, if they fit twice.
+static void planPipelines(Planner &planner) {
+  int64_t bytes = 0;
+  planner.getKernel().walk([&](StageOp stage) {
+    if (stage.getSpace() == Space::Shared)
+      for (Value tile : stage.getResults())
+        bytes += llvm::product_of(getPaddedShape(tile, planner.target)) *
+                 getByteWidth(getElementTypeOrSelf(tile));
+  });
+  SmallVector<RangeOp> loops;
+  planner.getKernel().walk([&](RangeOp loop) {
+    if (loop.getNumResults() != 0 && loop.getNumAxes() == 1 &&
+        !loop.getDepth() && loop.getAxis(0).getKind() == AxisKind::Reduce &&
+        llvm::any_of(loop.getOps<StageOp>(),
+                     [&](StageOp stage) { return canRunAhead(stage, loop); }))
+      loops.push_back(loop);
+  });
+  for (RangeOp loop : loops)
+    if (isUnique(planner, loop.getAxis(0)) &&
+        2 * bytes <= planner.target.sharedBytes)
+      planner.add(
+          PipelineStepAttr::get(loop.getContext(), loop.getAxis(0).getId(), 2));
+}
+
+void uop::planWrittenTiles(Planner &planner) {
+  planGrid(planner);
+  if (!planner.target.hasWorkgroups())
+    return;
+  planProducts(planner);
+  planPipelines(planner);
+}
