@@ -18,8 +18,9 @@
 using namespace mlir;
 using namespace mlir::uop;
 
-/// Returns the values that change when the operand `use` does.
-static SmallVector<Value> getAffected(OpOperand &use) {
+/// Returns the values that change when the operand `use` does. What the
+/// ops that own the `roots` give out covers all their points, so it does not.
+static SmallVector<Value> getAffected(OpOperand &use, ValueRange roots) {
   Operation *user = use.getOwner();
   if (auto store = dyn_cast<StoreOp>(user))
     return {store.getBuffer()};
@@ -28,7 +29,12 @@ static SmallVector<Value> getAffected(OpOperand &use) {
   // What a region op takes or yields may reach all that it carries.
   Operation *op =
       user->hasTrait<OpTrait::IsTerminator>() ? user->getParentOp() : user;
-  SmallVector<Value> affected(op->getResults());
+  SmallVector<Value> affected;
+  if (op == user || llvm::none_of(roots, [&](Value root) {
+        return isa<BlockArgument>(root) &&
+               root.getParentBlock() == user->getBlock();
+      }))
+    affected = op->getResults();
   if (auto loop = dyn_cast<LoopLikeOpInterface>(op))
     llvm::append_range(affected, loop.getRegionIterArgs());
   if (auto reduce = dyn_cast<ReduceOp>(op); reduce && !reduce.isReorderable())
@@ -43,7 +49,7 @@ Dependents::Dependents(ValueRange roots) {
     for (OpOperand &use : worklist.pop_back_val().getUses()) {
       for (Operation *op = use.getOwner(); op && ops.insert(op).second;)
         op = op->getParentOp();
-      for (Value value : getAffected(use))
+      for (Value value : getAffected(use, roots))
         if (values.insert(value).second)
           worklist.push_back(value);
     }
