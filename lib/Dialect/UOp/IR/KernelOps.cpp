@@ -191,12 +191,6 @@ void RangeOp::build(OpBuilder &builder, OperationState &state,
   }
 }
 
-LogicalResult RangeOp::verifyRegions() {
-  if (!llvm::equal(getYielded().getTypes(), getResultTypes()))
-    return emitOpError("must yield the types that it carries");
-  return success();
-}
-
 void RangeOp::inferResultRanges(ArrayRef<ConstantIntRanges>,
                                 SetIntRangeFn setRange) {
   inferAxisRanges(*this, setRange);
@@ -205,7 +199,7 @@ void RangeOp::inferResultRanges(ArrayRef<ConstantIntRanges>,
 SmallVector<Region *> RangeOp::getLoopRegions() { return {&getRegion()}; }
 
 Block::BlockArgListType RangeOp::getRegionIterArgs() {
-  return getBody()->getArguments().drop_front(getNumAxes());
+  return getBody()->getArguments().take_back(getNumResults());
 }
 
 std::optional<MutableArrayRef<OpOperand>> RangeOp::getYieldedValuesMutable() {
@@ -436,8 +430,9 @@ LogicalResult StageOp::verifyRegions() {
       return emitOpError("cannot make ")
              << type << " from elements of type " << element.getType();
   AffineMap layout = getLayout();
-  if (layout.getNumDims() != getNumAxes() || layout.getNumSymbols() != 0 ||
-      layout.getNumResults() != getShape().size())
+  if (failed(uop::detail::verifyMap(*this, layout, getAxisValues())))
+    return failure();
+  if (layout.getNumResults() != getShape().size())
     return emitOpError("needs one coordinate for each dimension of the tile");
   SmallVector<int64_t> covered(getShape().size(), 1);
   for (auto [count, coordinate] : llvm::zip(covered, layout.getResults()))

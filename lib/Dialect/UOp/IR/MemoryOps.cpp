@@ -17,8 +17,8 @@ using namespace mlir::uop;
 // Maps
 //===----------------------------------------------------------------------===//
 
-static LogicalResult verifyMap(Operation *op, AffineMap map,
-                               ValueRange indices) {
+LogicalResult uop::detail::verifyMap(Operation *op, AffineMap map,
+                                     ValueRange indices) {
   if (map.getNumSymbols() != 0 || map.getNumDims() != indices.size())
     return op->emitOpError("map needs one dimension for each index, and no "
                            "symbols");
@@ -44,7 +44,7 @@ static LogicalResult verifyCoordinates(Operation *op, Value buffer,
   if (map.getNumResults() != rank)
     return op->emitOpError("has ")
            << map.getNumResults() << " coordinates for a rank of " << rank;
-  return verifyMap(op, map, indices);
+  return uop::detail::verifyMap(op, map, indices);
 }
 
 LogicalResult uop::detail::verifyAccess(Operation *op) {
@@ -83,7 +83,7 @@ static LogicalResult simplifyMap(PatternRewriter &rewriter, Operation *op,
 LogicalResult IndexOp::verify() {
   if (getMap().getNumResults() != 1)
     return emitOpError("map must have one result");
-  return verifyMap(*this, getMap(), getIndices());
+  return uop::detail::verifyMap(*this, getMap(), getIndices());
 }
 
 OpFoldResult IndexOp::fold(FoldAdaptor) {
@@ -117,7 +117,7 @@ void IndexOp::inferResultRanges(ArrayRef<ConstantIntRanges> operands,
 LogicalResult GateOp::verify() {
   if (getMap().getNumResults() == 0)
     return emitOpError("needs a condition");
-  return verifyMap(*this, getMap(), getIndices());
+  return uop::detail::verifyMap(*this, getMap(), getIndices());
 }
 
 OpFoldResult GateOp::fold(FoldAdaptor) {

@@ -125,6 +125,8 @@ def UOp_RangeOp : UOp_AxisOp<"range", [
   // The body gets a terminator only if nothing is carried.
   let builders = [OpBuilder<(ins "ArrayRef<AxisAttr>":$axes,
                                  CArg<"ValueRange", "{}">:$inits)>];
+  // The interfaces check what the body yields.
+  let hasRegionVerifier = 0;
 }
 
 def UOp_ReduceOp : UOp_AxisOp<"reduce", [
