@@ -88,3 +88,14 @@ func.func @host(%in: memref<64xf32>, %out: memref<64xf32> {uop.result}) {
   uop.launch @steps()
   return
 }
+
+uop.kernel @store_scalar(%x: f32, %unused: f32, %out: memref<f32>) {
+  uop.store %x, %out[] : memref<f32>
+}
+
+// CHECK-LABEL: func.func @one_scalar_twice
+func.func @one_scalar_twice(%x: f32, %out: memref<f32>) {
+  // CHECK-NEXT: uop.launch @store_scalar(%arg0, %arg0, %arg1)
+  uop.launch @store_scalar(%x, %x, %out) : f32, f32, memref<f32>
+  return
+}

@@ -52,7 +52,8 @@ LogicalResult LaunchOp::verifySymbolUses(SymbolTableCollection &symbols) {
   llvm::SmallDenseMap<Value, bool> onlyRead;
   for (auto [value, argument] :
        llvm::zip(getArguments(), kernel.getArguments())) {
-    bool written = llvm::any_of(argument.getUsers(), llvm::IsaPred<StoreOp>);
+    bool written = isa<MemRefType>(value.getType()) &&
+                   llvm::any_of(argument.getUsers(), llvm::IsaPred<StoreOp>);
     auto [entry, isNew] = onlyRead.try_emplace(value, !written);
     if (!isNew && (written || !entry->second))
       return emitOpError("passes twice a buffer that the kernel writes");
