@@ -197,6 +197,11 @@ static LogicalResult run(const Flags &flags) {
 
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
+  // A program chooses the sizes of its arrays, so this is bad input, not a bug.
+  std::set_new_handler([] {
+    llvm::errs() << "error: out of memory\n";
+    std::_Exit(EXIT_FAILURE);
+  });
   Flags flags;
   flags.parse(argc, argv, "Compiles linalg or uop, and runs it\n");
   return failed(run(flags)) ? EXIT_FAILURE : EXIT_SUCCESS;

@@ -13,9 +13,9 @@
 
 namespace mlir::uop {
 
-/// When several patterns match an op, it is first cut into lanes, then given a
-/// type that the target computes in, and only then expanded.
-enum Stage : unsigned { kExpand = 1, kPromote, kScalarize };
+/// Pattern benefits. When several match an op, it is first cut into lanes, then
+/// given a type that the target computes in, and only then expanded.
+constexpr unsigned kScalarize = 3, kPromote = 2;
 
 /// Gives each buffer one dimension, and each access a row-major offset.
 void flattenBuffers(KernelOp kernel, const Target &target);

@@ -1,0 +1,19 @@
+// RUN: not uop-run %s --entry=input 2>&1 | FileCheck %s --check-prefix=INPUT
+// RUN: not uop-run %s --entry=temporary 2>&1 | FileCheck %s --check-prefix=TEMPORARY
+// RUN: not uop-run %s --entry=overflow 2>&1 | FileCheck %s --check-prefix=OVERFLOW
+
+// INPUT: error: out of memory
+func.func @input(%x: memref<1000000000x1000000000xi8>) {
+  return
+}
+
+// TEMPORARY: error: cannot allocate 1000000000000000000 bytes
+func.func @temporary() {
+  %x = memref.alloc() : memref<1000000000x1000000000xi8>
+  return
+}
+
+// OVERFLOW: too-large.mlir:[[@LINE+1]]:21: error: {{.*}} is too large to address
+func.func @overflow(%x: memref<4000000000x4000000000xi8>) {
+  return
+}
