@@ -239,7 +239,7 @@ uop.kernel @k(%x: f32) {
 
 uop.kernel @k(%x: f32, %out: memref<f32>) {
   %s = uop.reduce add %k = reduce 0 : 4 init %x : f32 {
-    // expected-error @below {{is not allowed inside uop.reduce}}
+    // expected-error @below {{cannot write global memory inside uop.reduce}}
     uop.store %x, %out[] : memref<f32>
     uop.yield %x : f32
   }
@@ -247,10 +247,10 @@ uop.kernel @k(%x: f32, %out: memref<f32>) {
 
 // -----
 
-uop.kernel @k(%x: f32) {
+uop.kernel @k(%x: f32, %out: memref<f32>) {
   %t = uop.stage shared %i = loop 0 : 4 -> !uop.tile<4xf32> {
-    // expected-error @below {{is not allowed inside uop.stage}}
-    uop.barrier
+    // expected-error @below {{cannot write global memory inside uop.stage}}
+    uop.store %x, %out[] : memref<f32>
     uop.yield %x : f32
   }
 }
