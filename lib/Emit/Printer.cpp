@@ -175,8 +175,11 @@ void Printer::declare(Value value, const Expr &expr) {
   auto isData = [](Value other) {
     return !other.getType().isIndex() && !other.getType().isInteger(1);
   };
+  // A variable for a value of an outer block would go out of scope too soon.
   if (isData(value))
-    flush(isData);
+    flush([&](Value other) {
+      return isData(other) && other.getParentBlock() == value.getParentBlock();
+    });
   printVariable(value, expr);
 }
 
