@@ -222,8 +222,8 @@ double Fusion::countEvaluations(const Profile &profile, Site &site) {
   double count =
       rowsOfReduce.lookup_or(site.kernel.getBody()->findAncestorOpInBlock(*end),
                              countPoints(site.kernel.getAxisList()));
-  for (Value axis :
-       llvm::drop_begin(getEnclosingAxes(end), site.kernel.getNumAxes()))
+  SmallVector<Value> axes = getEnclosingAxes(end);
+  for (Value axis : llvm::drop_begin(axes, site.kernel.getNumAxes()))
     count *= getExtent(axis);
   return count;
 }

@@ -98,7 +98,7 @@ std::pair<AxisId, double> CpuModel::chooseLanes(AxisOpInterface op) {
           estimateTime(nested, std::nullopt) - chooseLanes(nested).second;
     return best;
   }
-  for (unsigned axis : llvm::reverse(Planner::getIds(op)))
+  for (AxisIds axes = Planner::getIds(op); unsigned axis : llvm::reverse(axes))
     if (double time = estimateTime(op, axis);
         time < best.second && planner.getExtent(axis) > 1)
       best = {axis, time};
@@ -110,7 +110,8 @@ void CpuModel::unrollTinyReduces() {
   planner.getKernel().walk([&](ReduceOp reduce) {
     int64_t copies =
         reduce.getBody()->getOps<ReduceOp>().empty() ? 1 : kMaxTinyPoints;
-    for (AxisAttr axis : llvm::reverse(reduce.getAxisList())) {
+    SmallVector<AxisAttr> axes = reduce.getAxisList();
+    for (AxisAttr axis : llvm::reverse(axes)) {
       copies *= axis.getExtent();
       if (axis.getExtent() > kTinyAxis || copies > kMaxTinyPoints ||
           axis.getKind() != Reduce)

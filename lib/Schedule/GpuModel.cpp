@@ -78,7 +78,7 @@ double GpuModel::estimateTraffic(Operation *scope, unsigned lanes) {
 
 std::pair<AxisId, double> GpuModel::chooseLanes(AxisOpInterface op) {
   std::pair<AxisId, double> best = {std::nullopt, INFINITY};
-  for (unsigned axis : llvm::reverse(Planner::getIds(op)))
+  for (AxisIds axes = Planner::getIds(op); unsigned axis : llvm::reverse(axes))
     if (double traffic = estimateTraffic(op, axis); traffic < best.second)
       best = {axis, traffic};
   return best;

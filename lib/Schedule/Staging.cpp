@@ -148,7 +148,8 @@ Error Scheduler::stageInGlobal(BlockArgument argument) {
                   argument.getArgNumber());
   LoadOp load = loads.front();
   Operand operand = growOperand(load, kernel, target);
-  for (Operation *op : getSlice(operand.value, kernel))
+  SmallVector<Operation *> slice = getSlice(operand.value, kernel);
+  for (Operation *op : slice)
     for (Value input : op->getOperands())
       if (!isPure(op) || op->getNumRegions() != 0 ||
           (isa<BlockArgument>(input) && !getAxisOf(input) &&
@@ -196,7 +197,7 @@ Error Scheduler::stageInGlobal(BlockArgument argument) {
   Value copy =
       kernel.getBody()->insertArgument(argument.getArgNumber(), type, loc);
   readInstead(rewriter, operand, copy);
-  for (Operation *op : llvm::reverse(getSlice(operand.value, kernel)))
+  for (Operation *op : llvm::reverse(slice))
     if (op->use_empty())
       op->erase();
   kernel.getBody()->eraseArgument(argument.getArgNumber());

@@ -213,16 +213,35 @@ void StoreOp::print(OpAsmPrinter &printer) {
 // Kernels and the ops with axes
 //===----------------------------------------------------------------------===//
 
+static ParseResult parseBody(OpAsmParser &parser, OperationState &result,
+                             ArrayRef<OpAsmParser::Argument> arguments) {
+  return failure(parser.parseOptionalAttrDictWithKeyword(result.attributes) ||
+                 parser.parseRegion(*result.addRegion(), arguments));
+}
+
 ParseResult KernelOp::parse(OpAsmParser &parser, OperationState &result) {
-  auto buildType = [](Builder &builder, ArrayRef<Type> arguments,
-                      ArrayRef<Type> results,
-                      function_interface_impl::VariadicFlag, std::string &) {
-    return builder.getFunctionType(arguments, results);
-  };
-  return function_interface_impl::parseFunctionOp(
-      parser, result, /*allowVariadic=*/false,
-      getFunctionTypeAttrName(result.name), buildType,
-      getArgAttrsAttrName(result.name), getResAttrsAttrName(result.name));
+  // Upstream's parser for functions takes an empty body for a mistake.
+  StringAttr name;
+  SmallVector<OpAsmParser::Argument> arguments;
+  if (parser.parseSymbolName(name, getSymNameAttrName(result.name),
+                             result.attributes) ||
+      parser.parseArgumentList(arguments, OpAsmParser::Delimiter::Paren,
+                               /*allowType=*/true, /*allowAttrs=*/true) ||
+      parseBody(parser, result, arguments))
+    return failure();
+  if (result.regions[0]->empty())
+    result.regions[0]->emplaceBlock();
+  Builder &builder = parser.getBuilder();
+  auto types =
+      llvm::map_to_vector(arguments, [](const OpAsmParser::Argument &argument) {
+        return argument.type;
+      });
+  result.addAttribute(getFunctionTypeAttrName(result.name),
+                      TypeAttr::get(builder.getFunctionType(types, {})));
+  call_interface_impl::addArgAndResultAttrs(builder, result, arguments, {},
+                                            getArgAttrsAttrName(result.name),
+                                            getResAttrsAttrName(result.name));
+  return success();
 }
 
 void KernelOp::print(OpAsmPrinter &printer) {
@@ -277,12 +296,6 @@ static void printAxes(OpAsmPrinter &printer, AxisOpInterface op) {
           printer << " stride " << axis.getStride();
       },
       ",");
-}
-
-static ParseResult parseBody(OpAsmParser &parser, OperationState &result,
-                             ArrayRef<OpAsmParser::Argument> arguments) {
-  return failure(parser.parseOptionalAttrDictWithKeyword(result.attributes) ||
-                 parser.parseRegion(*result.addRegion(), arguments));
 }
 
 static void printBody(OpAsmPrinter &printer, Operation *op) {

@@ -192,6 +192,27 @@ static void maskTerms(RewriterBase &rewriter, ReduceOp reduce, Value gate,
                 combiner.getArgument(next.getOperandNumber()));
 }
 
+/// Makes sure that the points of an axis from `extent` on fall outside the
+/// tile. Those of an inner digit would otherwise land on other points'
+/// elements.
+static void moveOutsideTile(StageOp stage, unsigned position, int64_t extent) {
+  auto bounds = llvm::map_to_vector(stage.getAxisList(), [](AxisAttr axis) {
+    return Interval{0, axis.getExtent() - 1};
+  });
+  bounds[position].lo = extent;
+  SmallVector<AffineExpr> at(stage.getLayout().getResults());
+  if (at.empty() ||
+      llvm::any_of(llvm::zip(at, stage.getShape()), [&](auto pair) {
+        return getBounds(std::get<0>(pair), bounds).lo >= std::get<1>(pair);
+      }))
+    return;
+  int64_t distance = stage.getShape()[0] - getBounds(at[0], bounds).lo;
+  at[0] =
+      at[0] + getAffineDimExpr(position, stage.getContext()).floorDiv(extent) *
+                  distance;
+  stage.setLayout(AffineMap::get(bounds.size(), 0, at, stage.getContext()));
+}
+
 void uop::padAxis(RewriterBase &rewriter, AxisOpInterface op, unsigned position,
                   int64_t multiple) {
   SmallVector<AxisAttr> axes = op.getAxisList();
@@ -199,7 +220,11 @@ void uop::padAxis(RewriterBase &rewriter, AxisOpInterface op, unsigned position,
   if (extent % multiple == 0)
     return;
   axes[position] = axes[position].withExtent(llvm::alignTo(extent, multiple));
-  rewriter.modifyOpInPlace(op, [&] { setAxes(op, axes); });
+  rewriter.modifyOpInPlace(op, [&] {
+    setAxes(op, axes);
+    if (auto stage = dyn_cast<StageOp>(*op))
+      moveOutsideTile(stage, position, extent);
+  });
 
   Value value = op.getAxisValues()[position];
   Dependents dependents(value);
