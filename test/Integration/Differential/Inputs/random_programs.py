@@ -382,7 +382,9 @@ class Program:
         if x.data.ndim == 0:
             return None
         axis = self.rng.randrange(x.data.ndim)
-        picks = self.input([self.draw_extent(x.shape[axis] + 1)], "i64", 0, x.shape[axis])
+        picks = self.input(
+            [self.draw_extent(x.shape[axis] + 1)], "i64", 0, x.shape[axis]
+        )
         data = x.data.take(picks.data, axis)
         every = range(x.data.ndim)
         body = " ".join(

@@ -1,0 +1,61 @@
+// RUN: uop-opt %s --split-input-file --convert-linalg-to-uop --verify-diagnostics
+
+// expected-error @below {{argument 0 has type 'tensor<?xf32>', but only static shapes are supported}}
+func.func @dynamic(%x: tensor<?xf32>) -> tensor<?xf32> {
+  return %x : tensor<?xf32>
+}
+
+// -----
+
+// expected-error @below {{argument 0 has type 'tensor<4xi4>', which is not supported}}
+func.func @element(%x: tensor<4xi4>) -> tensor<4xi4> {
+  return %x : tensor<4xi4>
+}
+
+// -----
+
+// expected-error @below {{whose size in bytes does not fit 63 bits}}
+func.func @huge(%x: tensor<4294967296x4294967296xf32>) -> tensor<4294967296x4294967296xf32> {
+  return %x : tensor<4294967296x4294967296xf32>
+}
+
+// -----
+
+func.func @op(%x: tensor<4xf32>, %at: tensor<1x1xindex>, %y: tensor<1xf32>) -> tensor<4xf32> {
+  // expected-error @below {{'tensor.scatter' is not supported}}
+  %r = tensor.scatter %y into %x[%at] scatter_dims([0]) unique
+      : (tensor<1xf32>, tensor<4xf32>, tensor<1x1xindex>) -> tensor<4xf32>
+  return %r : tensor<4xf32>
+}
+
+// -----
+
+func.func @in_body(%x: tensor<4xi1>) -> tensor<4xi1> {
+  %r = linalg.map ins(%x : tensor<4xi1>) outs(%x : tensor<4xi1>) (%a: i1, %o: i1) {
+    // expected-error @below {{'cf.assert' is not supported}}
+    cf.assert %a, "off"
+    linalg.yield %a : i1
+  }
+  return %r : tensor<4xi1>
+}
+
+// -----
+
+func.func @diagonal(%x: tensor<4xf32>, %y: tensor<4x4xf32>) -> tensor<4x4xf32> {
+  // expected-error @below {{the indexing map of result 0 is not a permutation of the parallel loops}}
+  %r = linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i, i)>],
+                       iterator_types = ["parallel"]}
+      ins(%x : tensor<4xf32>) outs(%y : tensor<4x4xf32>) {
+  ^bb0(%a: f32, %o: f32):
+    linalg.yield %a : f32
+  } -> tensor<4x4xf32>
+  return %r : tensor<4x4xf32>
+}
+
+// -----
+
+func.func @no_data() -> tensor<3xf32> {
+  // expected-error @below {{needs 12 bytes, but resource 'elided' has 0}}
+  %r = arith.constant dense_resource<elided> : tensor<3xf32>
+  return %r : tensor<3xf32>
+}
