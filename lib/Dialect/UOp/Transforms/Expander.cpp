@@ -209,24 +209,35 @@ Value Expander::vectorize(Operation *op) {
       ->getResult(0);
 }
 
-void Expander::expandByCopies(Operation *op) {
-  SetVector<Value> used(op->operand_begin(), op->operand_end());
-  getUsedValuesDefinedAbove(op->getRegions(), used);
-  SmallVector<SmallVector<Value>> results(op->getNumResults());
+/// Copies `ops` a point at a time, so that few values are alive at once.
+void Expander::expandByCopies(ArrayRef<Operation *> ops) {
   for (int64_t point = 0; point != width; ++point) {
-    IRMapping mapping;
-    for (Value value : used)
-      mapping.map(value, getPoint(value, point));
-    Operation *copy = builder.clone(*op, mapping);
-    for (auto [copies, result] : llvm::zip(results, copy->getResults()))
-      copies.push_back(result);
+    for (Operation *op : ops) {
+      SetVector<Value> used(op->operand_begin(), op->operand_end());
+      getUsedValuesDefinedAbove(op->getRegions(), used);
+      IRMapping mapping;
+      for (Value value : used)
+        mapping.map(value, getPoint(value, point));
+      Operation *copy = builder.clone(*op, mapping);
+      for (auto [result, copied] :
+           llvm::zip(op->getResults(), copy->getResults()))
+        wide[result].push_back(copied);
+    }
   }
-  for (auto [result, copies] : llvm::zip(op->getResults(), results)) {
-    if (mode == Mode::Vector)
-      copies = {vector::FromElementsOp::create(
-          builder, op->getLoc(), getVectorType(result.getType()), copies)};
-    wide[result] = copies;
+}
+
+void Expander::expandByVector(Operation *op) {
+  if (auto store = dyn_cast<StoreOp>(op);
+      store && succeeded(vectorizeStore(store)))
+    return;
+  if (Value vector = vectorize(op)) {
+    wide[op->getResult(0)] = {vector};
+    return;
   }
+  expandByCopies(op);
+  for (Value result : op->getResults())
+    wide[result] = {vector::FromElementsOp::create(
+        builder, op->getLoc(), getVectorType(result.getType()), wide[result])};
 }
 
 /// Builds one loop for all points. If what it carries depends on the axis, it
@@ -289,24 +300,21 @@ void Expander::expandLoop(AxisOpInterface loop) {
 }
 
 void Expander::expand(Block &block) {
+  // Dependent ops wait here until one comes that they must not pass.
+  SmallVector<Operation *> waiting;
   for (Operation &op : block.without_terminator()) {
-    if (!dependents.contains(&op)) {
+    bool isShared = !dependents.contains(&op);
+    auto loop = dyn_cast<AxisOpInterface>(op);
+    if (isShared ? !wouldOpBeTriviallyDead(&op) : static_cast<bool>(loop))
+      expandByCopies(std::exchange(waiting, {}));
+    if (isShared)
       builder.clone(op, shared);
-      continue;
-    }
-    if (auto loop = dyn_cast<AxisOpInterface>(op)) {
+    else if (loop)
       expandLoop(loop);
-      continue;
-    }
-    if (mode == Mode::Vector) {
-      if (auto store = dyn_cast<StoreOp>(op);
-          store && succeeded(vectorizeStore(store)))
-        continue;
-      if (Value vector = vectorize(&op)) {
-        wide[op.getResult(0)] = {vector};
-        continue;
-      }
-    }
-    expandByCopies(&op);
+    else if (mode == Mode::Vector)
+      expandByVector(&op);
+    else
+      waiting.push_back(&op);
   }
+  expandByCopies(waiting);
 }

@@ -33,7 +33,8 @@ public:
 
 private:
   void expandLoop(AxisOpInterface loop);
-  void expandByCopies(Operation *op);
+  void expandByCopies(ArrayRef<Operation *> ops);
+  void expandByVector(Operation *op);
   Value vectorize(Operation *op);
   Value vectorizeLoad(LoadOp load);
   LogicalResult vectorizeStore(StoreOp store);

@@ -263,6 +263,12 @@ RangeOp uop::lowerToRange(RewriterBase &rewriter, ReduceOp reduce) {
   rewriter.setInsertionPoint(yield);
   SmallVector<Value> next = createCombine(
       rewriter, reduce, range.getRegionIterArgs(), yield->getOperands());
+  // A term that is taken in at once holds no register.
+  if (reduce.isReorderable())
+    for (auto [sum, term] : llvm::zip(next, yield->getOperands()))
+      if (Operation *op = term.getDefiningOp();
+          op && op->getBlock() == range.getBody() && sum.getDefiningOp())
+        rewriter.moveOpAfter(sum.getDefiningOp(), op);
   rewriter.modifyOpInPlace(yield, [&] { yield->setOperands(next); });
   rewriter.replaceOp(reduce, range);
   return range;

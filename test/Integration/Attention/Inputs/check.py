@@ -16,7 +16,7 @@ arrays = [
 ]
 with tempfile.TemporaryDirectory() as folder:
     paths = [Path(folder, f"{name}.npy") for name in "oqkv"]
-    for path, array in zip(paths, arrays):
+    for path, array in zip(paths, arrays, strict=True):
         np.save(path, array)
     inputs = [f"--input={path}" for path in paths]
     subprocess.run(

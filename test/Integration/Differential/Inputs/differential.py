@@ -85,7 +85,7 @@ def check(seed, options):
     done = run(*command)
     problem = f"exit status {done.returncode}: {done.stderr[:200]}"
     if done.returncode == 0:
-        pairs = zip(outputs, program.results)
+        pairs = zip(outputs, program.results, strict=True)
         if all(np.array_equal(np.load(path), value.data) for path, value in pairs):
             for path in folder.iterdir():
                 path.unlink()

@@ -142,7 +142,9 @@ class Program:
         kinds = joined(
             '"reduction"' if n in reduced else '"parallel"' for n in range(rank)
         )
-        block = joined(f"%{c}: {x.element}" for c, x in zip("abcd", ins + outs))
+        block = joined(
+            f"%{c}: {x.element}" for c, x in zip("abcd", ins + outs, strict=False)
+        )
         name = f"%v{len(self.lines)}"
         self.lines.append(
             f"{name}:{len(outs)} = linalg.generic "
@@ -329,7 +331,7 @@ class Program:
         steps = [self.rng.choice([1, 1, 2, 3]) for _ in x.shape]
         window = tuple(
             slice(start, self.rng.choice([n, self.rng.randint(start + 1, n)]), step)
-            for start, step, n in zip(starts, steps, x.shape)
+            for start, step, n in zip(starts, steps, x.shape, strict=True)
         )
         return window, f"{starts} {list(np.shape(x.data[window]))} {steps}"
 
@@ -358,7 +360,7 @@ class Program:
         value = self.rng.choice([0, 0, 7])
         indices = joined(f"%i{n}: index" for n in range(x.data.ndim))
         return self.define(
-            np.pad(x.data, list(zip(low, high)), constant_values=value),
+            np.pad(x.data, list(zip(low, high, strict=True)), constant_values=value),
             f"tensor.pad {x.name} low{low} high{high} {{ ^bb0({indices}): "
             f"tensor.yield {self.constant(value)} : {x.element} }} "
             f": {x.type} to {{type}}",
