@@ -11,10 +11,6 @@
 using namespace mlir;
 using namespace mlir::uop;
 
-static bool isNarrowFloat(Type type) {
-  return isa<FloatType>(type) && type.getIntOrFloatBitWidth() <= 16;
-}
-
 /// Whether a small error in an operand of `op` can change its result a lot.
 static bool isDiscontinuous(Operation *op) {
   return isa<arith::BitcastOp, arith::CmpFOp, arith::FPToSIOp, arith::FPToUIOp,

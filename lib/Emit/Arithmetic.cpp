@@ -11,7 +11,6 @@
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/ADT/TypeSwitch.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace mlir::uop;
@@ -157,7 +156,10 @@ Expr Printer::getBitcast(arith::BitcastOp op) {
   Expr value = get(op.getIn());
   if (isVector(op))
     return makeCast(getTypeName(op.getType()), value);
-  return getLaneBytes(op) < 4 ? value : getBitcast(op.getType(), value);
+  return isHeldAsBits(op.getType()) || isHeldAsBits(op.getIn().getType()) ||
+                 getLaneBytes(op) < 4
+             ? value
+             : getBitcast(op.getType(), value);
 }
 
 std::optional<Expr> Printer::getMathCall(Operation *op) {
@@ -174,21 +176,30 @@ std::optional<Expr> Printer::getMathCall(Operation *op) {
                     [&](const Builtin &entry) { return entry.op == name; });
   if (builtin != spellings.builtins.end()) {
     operands.resize(3);
-    return Expr(llvm::formatv(
-        /*Validate=*/false, is64Bit ? builtin->for64 : builtin->for32,
-        operands[0].text, operands[1].text, operands[2].text));
+    return Expr(spell(is64Bit ? builtin->for64 : builtin->for32,
+                      operands[0].text, operands[1].text, operands[2].text));
   }
 
   // The rest have the names of C's library, or nearly.
   if (isVector(result) || !isa<FloatType>(result.getType()) ||
-      !(isa<arith::RemFOp>(op) || isa<math::MathDialect>(op->getDialect())))
+      !(isa<arith::RemFOp, arith::MaxNumFOp, arith::MinNumFOp>(op) ||
+        isa<math::MathDialect>(op->getDialect())))
     return std::nullopt;
   name = llvm::StringSwitch<StringRef>(name)
              .Case("absf", "fabs")
+             .Case("maxnumf", "fmax")
+             .Case("minnumf", "fmin")
+             .Case("roundeven", "rint")
              .Case("powf", "pow")
              .Case("remf", "fmod")
              .Default(name);
-  return makeCall(spellings.mathPrefix + name + (is64Bit ? "" : "f"), operands);
+  std::string function =
+      spell(is64Bit ? spellings.function64 : spellings.function32, name);
+  if (Expr type(getTypeName(result)); !spellings.functionQualifiers.empty())
+    require(function,
+            spellings.functionQualifiers + " " + type.text + " " + function +
+                "(" + join(SmallVector<Expr>(operands.size(), type)) + ");");
+  return makeCall(function, operands);
 }
 
 std::optional<Expr> Printer::getArithmetic(Operation *operation) {

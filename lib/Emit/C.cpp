@@ -45,7 +45,8 @@ static constexpr Spellings kSpellings = {
     .boolType = "_Bool",
     .restrictKeyword = "restrict",
     .helperQualifiers = "static inline __attribute__((always_inline))",
-    .mathPrefix = "__builtin_",
+    .function32 = "__builtin_{0}f",
+    .function64 = "__builtin_{0}",
     .builtins = kBuiltins};
 
 namespace {
@@ -110,7 +111,7 @@ LogicalResult CPrinter::printKernel(KernelOp kernel) {
            << stackBytes << " bytes of stack, but the limit is "
            << target.sharedBytes;
 
-  uoprt::Kernel launch = describeKernel(kernel);
+  uoprt::Kernel launch = describeKernel(kernel, target);
   bool hasGrid = launch.grid[0] != 1;
   std::string counter =
       hasGrid && launch.grid[0] > INT32_MAX ? "long long" : "int";
@@ -238,17 +239,24 @@ Expr CPrinter::getHalfConversion(Operation *op) {
   Value in = op->getOperand(0), out = op->getResult(0);
   Expr value = get(in);
   bool widens = isa<arith::ExtFOp>(op);
+  Type element = getElementTypeOrSelf(widens ? in : out);
+  std::string bits = getTypeName(element);
+  StringRef native = element.isF16() ? "_Float16" : "__bf16";
   auto vector = dyn_cast<VectorType>(in.getType());
   if (!vector)
-    return widens ? callHelper("from_f16", "float", getTypeName(in) + " x",
-                               "return __builtin_bit_cast(_Float16, x);", value)
-                  : callHelper("to_f16", getTypeName(out), "float x",
-                               "return __builtin_bit_cast(f16, (_Float16)x);",
-                               value);
-  std::string half = formatv("uop_half{0}", vector.getNumElements());
+    return widens
+               ? callHelper("from_" + bits, "float", bits + " x",
+                            "return __builtin_bit_cast(" + native + ", x);",
+                            value)
+               : callHelper("to_" + bits, bits, "float x",
+                            formatv("return __builtin_bit_cast({0}, ({1})x);",
+                                    bits, native),
+                            value);
+  std::string half = formatv("uop_{0}{1}", element.isF16() ? "half" : "bfloat",
+                             vector.getNumElements());
   require(half,
-          formatv("typedef _Float16 {0} __attribute__((ext_vector_type({1})));",
-                  half, vector.getNumElements()));
+          formatv("typedef {0} {1} __attribute__((ext_vector_type({2})));",
+                  native, half, vector.getNumElements()));
   if (widens)
     return makeCall("__builtin_convertvector",
                     {makeCast(half, value), {getTypeName(out)}});

@@ -3,9 +3,13 @@ add_uop_library(UOpEmit
   C.cpp
   CUDA.cpp
   Expr.cpp
+  GpuPrinter.cpp
+  HIP.cpp
   HostFunction.cpp
   Indices.cpp
   KernelInfo.cpp
+  Metal.cpp
+  OpenCL.cpp
   Printer.cpp
   Types.cpp
   LINK UOpRuntime UOpTarget

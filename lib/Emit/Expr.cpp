@@ -15,9 +15,8 @@ using namespace mlir::uop;
 Expr uop::makeInteger(int64_t value) {
   // A literal has no sign, so the least value has none of its own.
   if (value == INT64_MIN)
-    return {"-9223372036854775807ll - 1", Precedence::Sum};
-  return {Twine(value) + (std::abs(value) > INT32_MAX ? "ll" : ""),
-          value < 0 ? Precedence::Unary : Precedence::Postfix};
+    return {"-9223372036854775807 - 1", Precedence::Sum};
+  return {Twine(value), value < 0 ? Precedence::Unary : Precedence::Postfix};
 }
 
 Expr uop::makeUnary(StringRef symbol, const Expr &operand) {

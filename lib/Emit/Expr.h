@@ -42,7 +42,7 @@ struct Expr {
   Precedence precedence = Precedence::Postfix;
 };
 
-/// Returns a literal of type `int`, or `long long` if that is too narrow.
+/// Returns a literal of type `int`, or of 64 bits if that is too narrow.
 Expr makeInteger(int64_t value);
 Expr makeUnary(StringRef symbol, const Expr &operand);
 Expr makeCast(StringRef type, const Expr &operand);

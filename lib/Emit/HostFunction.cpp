@@ -6,6 +6,7 @@
 
 #include "uop/Emit/Emit.h"
 
+#include "KernelInfo.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
@@ -17,22 +18,6 @@ using namespace mlir;
 using namespace mlir::uop;
 
 using uoprt::ElementType;
-
-static ElementType getRuntimeType(Type type) {
-  using enum ElementType;
-  auto real = dyn_cast<FloatType>(type);
-  if (type.isInteger(1))
-    return I1;
-  return *llvm::find_if(
-      std::initializer_list<ElementType>{I8, I16, I32, I64, E4M3, E5M2, F16,
-                                         BF16, F32, F64},
-      [&](ElementType candidate) {
-        return getSemantics(candidate) ==
-                   (real ? &real.getFloatSemantics() : nullptr) &&
-               std::cmp_equal(uoprt::getByteWidth(candidate),
-                              getByteWidth(type));
-      });
-}
 
 /// Returns the bytes of a constant of `type`, or fewer if it has no data.
 static std::vector<char> getBytes(Attribute value,
@@ -57,6 +42,7 @@ static std::vector<char> getBytes(Attribute value,
 namespace {
 class HostReader {
 public:
+  explicit HostReader(const Target &target) : target(target) {}
   FailureOr<HostProgram> read(func::FuncOp function);
 
 private:
@@ -64,6 +50,7 @@ private:
   LogicalResult readOp(Operation *op);
   void addLaunch(LaunchOp op);
 
+  const Target &target;
   HostProgram program;
   SymbolTableCollection symbols;
   DenseMap<Value, unsigned> slots;
@@ -107,7 +94,7 @@ void HostReader::addLaunch(LaunchOp op) {
   auto [entry, isNew] = kernels.try_emplace(kernel, kernels.size());
   if (isNew) {
     program.kernels.push_back(kernel);
-    program.plan.kernels.push_back(describeKernel(kernel));
+    program.plan.kernels.push_back(describeKernel(kernel, target));
   }
   uoprt::Launch launch{entry->second, {}};
   for (auto [value, parameter] :
@@ -167,5 +154,8 @@ FailureOr<HostProgram> HostReader::read(func::FuncOp function) {
 }
 
 FailureOr<HostProgram> uop::readHostFunction(func::FuncOp function) {
-  return HostReader().read(function);
+  FailureOr<Target> target = Target::of(function);
+  if (failed(target))
+    return failure();
+  return HostReader(*target).read(function);
 }

@@ -113,7 +113,9 @@ Printer::IndexExpr Printer::getQuotient(AffineBinaryOpExpr expr,
   else if (isNonNegative)
     result = makeCast(
         type,
-        makeBinary(makeCast(isWide ? "unsigned long long" : "unsigned", lhs),
+        makeBinary(makeCast(isWide ? "unsigned " + spellings.longType.str()
+                                   : "unsigned",
+                            lhs),
                    symbol, rhs));
   else
     // C rounds toward zero, and these round down.

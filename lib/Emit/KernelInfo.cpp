@@ -6,15 +6,33 @@
 
 #include "KernelInfo.h"
 
-#include "uop/Emit/Emit.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
+
+#include <numeric>
 
 using namespace mlir;
 using namespace mlir::uop;
 
-/// A kernel must opt in to more than this, and lay it out itself.
-static constexpr int64_t kMaxStaticSharedBytes = 48 << 10;
+using uoprt::ElementType;
+
+ElementType uop::getRuntimeType(Type type) {
+  using enum ElementType;
+  auto real = dyn_cast<FloatType>(type);
+  if (type.isInteger(1))
+    return I1;
+  return *llvm::find_if(
+      std::initializer_list<ElementType>{I8, I16, I32, I64, E4M3, E5M2,
+                                         E4M3FNUZ, E5M2FNUZ, F16, BF16, F32,
+                                         F64},
+      [&](ElementType candidate) {
+        return getSemantics(candidate) ==
+                   (real ? &real.getFloatSemantics() : nullptr) &&
+               std::cmp_equal(uoprt::getByteWidth(candidate),
+                              getByteWidth(type));
+      });
+}
 
 BufferLayout::BufferLayout(KernelOp kernel, Space space, int64_t alignment) {
   kernel.walk([&](BufferOp op) {
@@ -48,7 +66,39 @@ static std::string getSourceName(StringRef symbol) {
   return name;
 }
 
-uoprt::Kernel uop::describeKernel(KernelOp kernel) {
+/// Whether all that is done with `buffer` is to load whole pixels.
+static bool isReadByPixels(Value buffer) {
+  return llvm::all_of(buffer.getUsers(), [](Operation *user) {
+    if (auto view = dyn_cast<ViewLikeOpInterface>(user))
+      return isReadByPixels(view.getViewDest());
+    auto load = dyn_cast<LoadOp>(user);
+    auto type = load ? dyn_cast<VectorType>(load.getType()) : VectorType();
+    return type && type.getNumElements() % kImageChannels == 0;
+  });
+}
+
+std::optional<std::array<int64_t, 2>> uop::getImageSize(Value argument,
+                                                        const Target &target) {
+  constexpr int64_t kWidthUnit = 64, kMaxSide = 16384;
+  auto type = dyn_cast<MemRefType>(argument.getType());
+  if (!target.hasImages || !type || type.getNumElements() == 0 ||
+      !(type.getElementType().isF32() ||
+        target.computesIn(type.getElementType())) ||
+      argument.use_empty() || !isReadByPixels(argument))
+    return std::nullopt;
+  // The buffer's own rows keep neighbours close in both directions.
+  int64_t elements = type.getNumElements(), row = 1;
+  for (int64_t extent : llvm::reverse(type.getShape()))
+    if (row % (kWidthUnit * kImageChannels) != 0)
+      row *= extent;
+  if (row > kMaxSide * kImageChannels || elements / row > kMaxSide)
+    row = std::gcd(elements, kMaxSide * kImageChannels);
+  if (row % (kWidthUnit * kImageChannels) != 0 || elements / row > kMaxSide)
+    return std::nullopt;
+  return {{row / kImageChannels, elements / row}};
+}
+
+uoprt::Kernel uop::describeKernel(KernelOp kernel, const Target &target) {
   uoprt::Kernel description;
   description.name = getSourceName(kernel.getName());
   llvm::copy(kernel.getGrid().value_or(ArrayRef<int64_t>()),
@@ -56,10 +106,13 @@ uoprt::Kernel uop::describeKernel(KernelOp kernel) {
   llvm::copy(kernel.getBlock().value_or(ArrayRef<int64_t>()),
              description.block.begin());
   BufferLayout shared(kernel, Space::Shared, kDynamicSharedAlignment);
-  if (shared.bytes > kMaxStaticSharedBytes)
+  if (shared.bytes > target.staticSharedBytes)
     description.dynamicSharedBytes = shared.bytes;
-  for (Type type : kernel.getArgumentTypes())
-    description.isScalar.push_back(!isa<MemRefType>(type));
+  for (Value argument : kernel.getArguments())
+    description.parameters.push_back(
+        {getRuntimeType(getElementTypeOrSelf(argument)),
+         /*isScalar=*/!isa<MemRefType>(argument.getType()),
+         getImageSize(argument, target)});
   return description;
 }
 

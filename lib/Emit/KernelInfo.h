@@ -7,8 +7,7 @@
 #ifndef UOP_LIB_EMIT_KERNELINFO_H
 #define UOP_LIB_EMIT_KERNELINFO_H
 
-#include "uop/Dialect/UOp/IR/UOp.h"
-#include "llvm/ADT/MapVector.h"
+#include "uop/Emit/Emit.h"
 
 namespace mlir::uop {
 
@@ -21,6 +20,14 @@ struct BufferLayout {
 };
 
 constexpr int64_t kDynamicSharedAlignment = 128;
+constexpr int64_t kImageChannels = 4;
+
+uoprt::ElementType getRuntimeType(Type type);
+
+/// Returns the width and height of the image that a kernel's argument is read
+/// as, if it is one.
+std::optional<std::array<int64_t, 2>> getImageSize(Value argument,
+                                                   const Target &target);
 
 } // namespace mlir::uop
 

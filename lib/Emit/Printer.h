@@ -23,6 +23,7 @@
 #include "uop/Emit/Emit.h"
 #include "uop/Target/Target.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace mlir::uop {
 
@@ -39,12 +40,19 @@ struct Spellings {
   StringLiteral restrictKeyword;
   /// What precedes the definition of a helper function.
   StringLiteral helperQualifiers;
-  /// What precedes the name of a function of C's math library.
-  StringLiteral mathPrefix;
+  /// The names of the math library's f32 and f64 functions, where `{0}` is the
+  /// name that C has for f64.
+  const char *function32, *function64;
+  /// What precedes their declarations, if the language needs any.
+  StringLiteral functionQualifiers = "";
   ArrayRef<Builtin> builtins;
   /// Whether to spare an index's division the steps for negative numbers, which
   /// the language's compiler would keep.
   bool dividesUnsigned = false;
+  /// The 64-bit integer, and the suffix of its unsigned literals.
+  StringLiteral longType = "long long", unsignedLongSuffix = "ull";
+  /// What precedes the type that a pointer points to, for each `Space`.
+  std::array<StringLiteral, 3> spaces = {"", "", ""};
 };
 
 class Printer {
@@ -86,6 +94,8 @@ protected:
   /// Also knows which index values are narrow.
   std::string getTypeName(Value value);
   std::string getIntegerName(Type type, bool isSigned);
+  /// Whether a float of this type is held as its bits.
+  bool isHeldAsBits(Type type) const;
   Expr getLiteral(Attribute value);
   Expr getZero(Type type);
 
@@ -112,6 +122,8 @@ protected:
 
   /// Names the kernel's arguments, and returns their declarations.
   SmallVector<Expr> declareParameters(KernelOp kernel);
+  /// Returns what precedes the type in a pointer into `buffer`.
+  StringRef getSpaceQualifier(Value buffer) const;
   std::string getPointerType(Value buffer);
   LogicalResult printBody(Block &block);
   /// Gives variables to the loads that wait to go inline, so that none moves
@@ -153,6 +165,8 @@ private:
   IndexExpr getSum(const LinearSum &sum, ArrayRef<IndexExpr> dims);
   IndexExpr getQuotient(AffineBinaryOpExpr expr, ArrayRef<IndexExpr> dims);
   SmallVector<IndexExpr> getDims(ValueRange operands, bool named);
+
+  Expr getUnsigned(const APInt &bits, bool hexadecimal) const;
 
   /// Gives variables to those waiting values that `filter` accepts.
   void flush(function_ref<bool(Value)> filter);
@@ -199,12 +213,17 @@ inline bool fitsInt(Interval bounds) {
   return bounds.isWithin(-INT32_MAX, INT32_MAX);
 }
 
-/// Whether `type` is, or is a vector of, a float of fewer than 32 bits.
-bool isNarrowFloat(Type type);
+/// Fills in a spelling, which need not use all of `arguments`.
+std::string spell(const char *spelling, const auto &...arguments) {
+  return llvm::formatv(/*Validate=*/false, spelling, arguments...);
+}
 
 std::unique_ptr<Printer> createCPrinter(Target target,
                                         const EmitOptions &options);
 std::unique_ptr<Printer> createCudaPrinter(Target target);
+std::unique_ptr<Printer> createHipPrinter(Target target);
+std::unique_ptr<Printer> createMetalPrinter(Target target);
+std::unique_ptr<Printer> createOpenCLPrinter(Target target);
 
 } // namespace mlir::uop
 

@@ -10,8 +10,8 @@
 
 "^("
 // What the printers define.
-"uop_.*|[iu](8|16|32|64)|(f16|bf16|e4m3|e5m2)|"
-"([iuf][0-9]+|bf16|e4m3|e5m2|bool)x[0-9]+|"
+"uop_.*|[iu](8|16|32|64)|f16|bf16|f64|(e4m3|e5m2)(fnuz)?|"
+"([iuf][0-9]+|bf16|(e4m3|e5m2)(fnuz)?|bool)x[0-9]+|"
 // Keywords of C and C++, and macros that compilers define.
 "align(as|of)|and(_eq)?|asm|auto|bit(and|or)|bool|break|case|catch|char|class|"
 "co_(await|return|yield)|compl|concept|const(eval|expr|init)?|continue|"
@@ -40,5 +40,15 @@
 // CUDA.
 "cuda.*|atomic[A-Z].*|make_.*[1-4]|dim3|u?(char|short|int|long|longlong)[1-4]?|"
 "(float|double)[1-4]|threadIdx|blockIdx|blockDim|gridDim|warpSize|"
-"all|any|ballot|syncthreads.*|(tex|surf)([123]D.*|ture|ace)"
+"all|any|ballot|syncthreads.*|(tex|surf)([123]D.*|ture|ace)|"
+// OpenCL and Metal.
+"kernel|global|local|constant|generic|device|thread(group.*)?|metal|vertex|"
+"fragment|pipe|uniform|complex|imaginary|quad|(read|write)_(only|write|image.*)|"
+"(bool|u?char|u?short|u?int|u?long|half|bfloat|float|double)[0-9x]*|"
+"(as|async|atom|atomic|cl|convert|get|half|intel|native|simd|simdgroup)_.*|"
+"(sub|work)_group_.*|v(load|store).*|vec_step|barrier|.*mem_fence|prefetch|"
+"(fast_)?(distance|length|normalize)|dot|cross|clamp|degrees|radians|mix|"
+"(smooth)?step|shuffle2?|bitselect|rotate|upsample|c[lt]z|popcount|r?hadd|"
+"abs_diff|(add|sub|mad)_sat|(mad|mul)(24|_hi)|mad|fract|(max|min)mag|pow[nr]|"
+"rootn|atan2pi|lgamma_r|is((not)?equal|(less|greater).*|(un)?ordered)"
 ")$"

@@ -14,11 +14,6 @@
 using namespace mlir;
 using namespace mlir::uop;
 
-bool uop::isNarrowFloat(Type type) {
-  auto real = dyn_cast<FloatType>(getElementTypeOrSelf(type));
-  return real && real.getWidth() < 32;
-}
-
 void Printer::require(StringRef name, const Twine &definition) {
   if (required.insert(name).second)
     prelude += definition.str() + "\n";
@@ -49,11 +44,19 @@ static std::string getShortName(Type type) {
     return "e4m3";
   if (isa<Float8E5M2Type>(type))
     return "e5m2";
+  if (isa<Float8E4M3FNUZType>(type))
+    return "e4m3fnuz";
+  if (isa<Float8E5M2FNUZType>(type))
+    return "e5m2fnuz";
   StringRef prefix = type.isBF16()                              ? "bf"
                      : isa<FloatType>(type)                     ? "f"
                      : type.isIndex() || type.isSignedInteger() ? "i"
                                                                 : "u";
   return (prefix + Twine(getByteWidth(type) * 8)).str();
+}
+
+bool Printer::isHeldAsBits(Type type) const {
+  return isNarrowFloat(type) || (type.isF64() && !target.hasF64);
 }
 
 std::string Printer::getTypeName(Type type) {
@@ -66,10 +69,9 @@ std::string Printer::getTypeName(Type type) {
   }
   if (type.isInteger(1))
     return spellings.boolType.str();
-  if (type.isF32() || type.isF64())
+  if (isa<FloatType>(type) && !isHeldAsBits(type))
     return type.isF32() ? "float" : "double";
-  static constexpr StringLiteral integers[] = {"char", "short", "int",
-                                               "long long"};
+  const StringRef integers[] = {"char", "short", "int", spellings.longType};
   std::string name = getShortName(type);
   require(name,
           Twine("typedef ") + (name.front() == 'i' ? "signed " : "unsigned ") +
@@ -104,11 +106,11 @@ static Expr getDecimal(Real value, StringRef suffix) {
 }
 
 /// Returns a literal whose type, once promoted, is that of such an integer.
-static Expr getUnsigned(const APInt &bits, bool hexadecimal) {
+Expr Printer::getUnsigned(const APInt &bits, bool hexadecimal) const {
   unsigned width = bits.getBitWidth();
   return {llvm::toString(bits, hexadecimal ? 16 : 10, /*Signed=*/false,
                          /*formatAsCLiteral=*/true, /*UpperCase=*/false) +
-          (width == 64   ? "ull"
+          (width == 64   ? spellings.unsignedLongSuffix.str()
            : width == 32 ? "u"
                          : "")};
 }
@@ -131,7 +133,7 @@ Expr Printer::getLiteral(Attribute value) {
   auto real = cast<FloatAttr>(value);
   Expr bits =
       getUnsigned(real.getValue().bitcastToAPInt(), /*hexadecimal=*/true);
-  if (isNarrowFloat(real.getType()))
+  if (isHeldAsBits(real.getType()))
     return bits;
   if (!real.getValue().isFinite())
     return getBitcast(real.getType(), bits);

@@ -38,6 +38,8 @@ static const ElementInfo &getInfo(ElementType type) {
       {"i64", 8},
       {"f8E4M3FN", 1, APFloat::S_Float8E4M3FN},
       {"f8E5M2", 1, APFloat::S_Float8E5M2},
+      {"f8E4M3FNUZ", 1, APFloat::S_Float8E4M3FNUZ},
+      {"f8E5M2FNUZ", 1, APFloat::S_Float8E5M2FNUZ},
       {"f16", 2, APFloat::S_IEEEhalf},
       {"bf16", 2, APFloat::S_BFloat},
       {"f32", 4, APFloat::S_IEEEsingle},

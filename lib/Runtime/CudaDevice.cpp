@@ -37,9 +37,9 @@ public:
     SmallVector<const void *, 16> arguments;
     const auto *buffer = buffers.begin();
     const auto *scalar = scalars.begin();
-    for (bool isScalar : kernel.isScalar)
-      arguments.push_back(isScalar ? static_cast<const void *>(scalar++)
-                                   : buffer++);
+    for (const Parameter &parameter : kernel.parameters)
+      arguments.push_back(
+          parameter.isScalar ? static_cast<const void *>(scalar++) : buffer++);
     return api.launch(function, kernel.grid[0], kernel.grid[1], kernel.grid[2],
                       kernel.block[0], kernel.block[1], kernel.block[2],
                       kernel.dynamicSharedBytes, /*stream=*/nullptr,

@@ -34,6 +34,8 @@ static StringRef getKinds(ElementType type) {
   case ElementType::E4M3:
     return "V";
   case ElementType::E5M2:
+  case ElementType::E4M3FNUZ:
+  case ElementType::E5M2FNUZ:
     // ml_dtypes gives this one type the kind of NumPy's own floats.
     return "Vf";
   default:

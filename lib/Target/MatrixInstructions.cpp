@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "MatrixInstructions.h"
+#include "uop/Target/Target.h"
 
 #include "mlir/IR/Builders.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -46,59 +46,155 @@ Type uop::getElementType(MatrixType type, MLIRContext *context) {
     return Float8E4M3FNType::get(context);
   case MatrixType::E5M2:
     return Float8E5M2Type::get(context);
+  case MatrixType::E4M3FNUZ:
+    return Float8E4M3FNUZType::get(context);
+  case MatrixType::E5M2FNUZ:
+    return Float8E5M2FNUZType::get(context);
   }
   llvm_unreachable("unknown matrix type");
 }
 
 StringRef uop::getName(MatrixType type) {
-  static constexpr StringLiteral names[] = {"f16", "bf16", "tf32",
-                                            "f32", "e4m3", "e5m2"};
+  static constexpr StringLiteral names[] = {
+      "f16", "bf16", "tf32", "f32", "e4m3", "e5m2", "e4m3fnuz", "e5m2fnuz"};
   return names[static_cast<int>(type)];
 }
 
-/// Describes `mma.sync.m16n8kK`. A register holds `packed` consecutive values
-/// of k, and four neighbouring lanes hold consecutive registers of one row.
-static MatrixInstruction describeMmaSync(int64_t k, int64_t packed,
-                                         MatrixType input,
-                                         MatrixType accumulator) {
-  MatrixInstruction mma = {
-      .name = llvm::formatv("mma_m16n8k{0}_{1}_{2}", k, getName(input),
-                            getName(accumulator)),
-      .m = 16,
-      .n = 8,
-      .k = k,
-      .lanes = 32,
-      .input = input,
-      .accumulator = accumulator,
-      .a = {.lane = {{4, 1, packed}, {8, 0, 1}},
-            .element = {{packed, 1, 1},
-                        {2, 0, 8},
-                        {k / (4 * packed), 1, 4 * packed}}},
-      .b = {.lane = {{4, 0, packed}, {8, 1, 1}},
-            .element = {{packed, 0, 1}, {k / (4 * packed), 0, 4 * packed}}},
-      .c = {.lane = {{4, 1, 2}, {8, 0, 1}}, .element = {{2, 1, 1}, {2, 0, 8}}}};
-  for (FragmentLayout *layout : {&mma.a, &mma.b})
-    llvm::erase_if(layout->element,
-                   [](FragmentDigit digit) { return digit.extent == 1; });
-  return mma;
+/// Returns the layout of the transposed matrix.
+static FragmentLayout transpose(FragmentLayout layout) {
+  for (FragmentDigit &digit :
+       llvm::concat<FragmentDigit>(layout.lane, layout.element))
+    digit.dim = !digit.dim;
+  return layout;
 }
 
-ArrayRef<CudaMatrixRow> uop::getCudaMatrixRows() {
+namespace {
+/// Instructions that differ only in their types.
+struct Family {
+  StringLiteral prefix;
+  int64_t m, n, k;
+  FragmentLayout a, b, c;
+};
+
+/// The types of A and B, and of C.
+using Types = std::pair<MatrixType, MatrixType>;
+} // namespace
+
+/// NVIDIA's `mma.sync`. A register holds `packed` consecutive values of k, and
+/// four neighbouring lanes hold consecutive registers of one row.
+static Family describeMmaSync(int64_t k, int64_t packed) {
+  int64_t run = 4 * packed;
+  return {"mma",
+          16,
+          8,
+          k,
+          {{{4, 1, packed}, {8, 0, 1}},
+           {{packed, 1, 1}, {2, 0, 8}, {k / run, 1, run}}},
+          {{{4, 0, packed}, {8, 1, 1}}, {{packed, 0, 1}, {k / run, 0, run}}},
+          {{{4, 1, 2}, {8, 0, 1}}, {{2, 1, 1}, {2, 0, 8}}}};
+}
+
+/// RDNA3's WMMA. The upper half of a wave repeats the operands of the lower.
+static Family describeRdna3() {
+  FragmentLayout a = {{{16, 0, 1}, {2, 0, 0}}, {{16, 1, 1}}};
+  return {"wmma_gfx11",
+          16,
+          16,
+          16,
+          a,
+          transpose(a),
+          {{{16, 1, 1}, {2, 0, 1}}, {{8, 0, 2}}}};
+}
+
+static Family describeRdna4() {
+  FragmentLayout a = {{{16, 0, 1}, {2, 1, 4}}, {{4, 1, 1}, {2, 1, 8}}};
+  return {"wmma_gfx12",
+          16,
+          16,
+          16,
+          a,
+          transpose(a),
+          {{{16, 1, 1}, {2, 0, 8}}, {{8, 0, 1}}}};
+}
+
+/// CDNA's MFMA. A lane holds runs of at most 16 consecutive values of k.
+static Family describeMfma(int64_t k) {
+  int64_t run = std::min<int64_t>(k / 4, 16);
+  FragmentLayout a = {{{16, 0, 1}, {4, 1, run}},
+                      {{run, 1, 1}, {k / (4 * run), 1, 4 * run}}};
+  return {"mfma",
+          16,
+          16,
+          k,
+          a,
+          transpose(a),
+          {{{16, 1, 1}, {4, 0, 4}}, {{4, 0, 1}}}};
+}
+
+/// Apple's SIMD-group matrices, which all have one layout.
+static Family describeSimdgroup() {
+  FragmentLayout all = {{{2, 1, 2}, {4, 0, 1}, {2, 1, 4}, {2, 0, 4}},
+                        {{2, 1, 1}}};
+  return {"simdgroup", 8, 8, 8, all, all, all};
+}
+
+/// Intel's `matrix_mad`. A lane holds a column of B and C, and a part of each
+/// row of A.
+static Family describeMatrixMad(int64_t lanes) {
+  int64_t run = 16 / lanes;
+  return {"mad",
+          8,
+          lanes,
+          16,
+          {{{lanes, 1, run}}, {{run, 1, 1}, {8, 0, 1}}},
+          {{{lanes, 1, 1}}, {{16, 0, 1}}},
+          {{{lanes, 1, 1}}, {{8, 0, 1}}}};
+}
+
+static std::vector<MatrixInstruction> buildTable() {
+  std::vector<MatrixInstruction> table;
+  auto add = [&](Family family, ArrayRef<Types> variants) {
+    for (FragmentLayout *layout : {&family.a, &family.b})
+      llvm::erase_if(layout->element,
+                     [](FragmentDigit digit) { return digit.extent == 1; });
+    int64_t lanes = family.m * family.n / family.c.getNumElements();
+    for (auto [input, accumulator] : variants)
+      table.push_back({llvm::formatv("{0}_m{1}n{2}k{3}_{4}_{5}", family.prefix,
+                                     family.m, family.n, family.k,
+                                     getName(input), getName(accumulator)),
+                       family.m, family.n, family.k, lanes, input, accumulator,
+                       family.a, family.b, family.c});
+  };
   using enum MatrixType;
-  static const CudaMatrixRow rows[] = {{89, describeMmaSync(32, 4, E4M3, F32)},
-                                       {89, describeMmaSync(32, 4, E5M2, F32)},
-                                       {80, describeMmaSync(16, 2, F16, F32)},
-                                       {80, describeMmaSync(16, 2, F16, F16)},
-                                       {80, describeMmaSync(16, 2, BF16, F32)},
-                                       {80, describeMmaSync(8, 1, TF32, F32)},
-                                       {75, describeMmaSync(8, 2, F16, F32)},
-                                       {75, describeMmaSync(8, 2, F16, F16)}};
-  return rows;
+  add(describeMmaSync(32, 4), {{E4M3, F32}, {E5M2, F32}});
+  add(describeMmaSync(16, 2), {{F16, F32}, {F16, F16}, {BF16, F32}});
+  add(describeMmaSync(8, 1), {{TF32, F32}});
+  add(describeMmaSync(8, 2), {{F16, F32}, {F16, F16}});
+  add(describeRdna3(), {{F16, F32}, {F16, F16}, {BF16, F32}});
+  add(describeRdna4(), {{F16, F32}, {F16, F16}, {BF16, F32}, {BF16, BF16}});
+  add(describeMfma(128), {{E4M3, F32}, {E5M2, F32}});
+  add(describeMfma(32), {{E4M3, F32},
+                         {E5M2, F32},
+                         {E4M3FNUZ, F32},
+                         {E5M2FNUZ, F32},
+                         {F16, F32},
+                         {BF16, F32}});
+  add(describeMfma(16), {{F16, F32}, {BF16, F32}});
+  add(describeSimdgroup(),
+      {{F32, F32}, {F16, F32}, {F16, F16}, {BF16, F32}, {BF16, BF16}});
+  add(describeMatrixMad(8), {{F16, F32}, {BF16, F32}});
+  add(describeMatrixMad(16), {{F16, F32}, {BF16, F32}});
+  return table;
+}
+
+ArrayRef<MatrixInstruction> uop::getMatrixInstructions() {
+  static const std::vector<MatrixInstruction> table = buildTable();
+  return table;
 }
 
 const MatrixInstruction *uop::lookupMatrixInstruction(StringRef name) {
-  for (const CudaMatrixRow &row : getCudaMatrixRows())
-    if (row.instruction.name == name)
-      return &row.instruction;
+  for (const MatrixInstruction &instruction : getMatrixInstructions())
+    if (instruction.name == name)
+      return &instruction;
   return nullptr;
 }

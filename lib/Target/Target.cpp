@@ -6,8 +6,8 @@
 
 #include "uop/Target/Target.h"
 
-#include "MatrixInstructions.h"
 #include "uop/Dialect/UOp/IR/UOp.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/TargetParser/Host.h"
 
@@ -15,6 +15,56 @@ using namespace mlir;
 using namespace mlir::uop;
 
 static constexpr int64_t kKiB = 1024;
+
+static constexpr auto kF16 = APFloat::S_IEEEhalf, kBF16 = APFloat::S_BFloat;
+
+namespace {
+/// The words after the colon in a target's name. Each is a flag, or `key=N`.
+class Options {
+public:
+  explicit Options(StringRef text) {
+    if (!text.empty())
+      text.split(words, ',');
+  }
+
+  bool takeFlag(StringRef flag) { return takeNumber(flag, 0, 1).value_or(0); }
+
+  /// A bare `key` is 1. A number that is out of range is left unread.
+  std::optional<int64_t> takeNumber(StringRef key, int64_t least,
+                                    int64_t most) {
+    for (StringRef &word : words) {
+      int64_t number = 1;
+      if ((word == key ||
+           (word.split('=').first == key &&
+            llvm::to_integer(word.split('=').second, number, 10))) &&
+          number >= least && number <= most) {
+        words.erase(&word);
+        return number;
+      }
+    }
+    return std::nullopt;
+  }
+
+  SmallVector<StringRef> words;
+};
+} // namespace
+
+/// Gives `target` the instructions whose names start with any of `prefixes`.
+static void addInstructions(Target &target, ArrayRef<StringRef> prefixes) {
+  for (StringRef prefix : prefixes)
+    for (const MatrixInstruction &instruction : getMatrixInstructions())
+      if (StringRef(instruction.name).starts_with(prefix))
+        target.matrixInstructions.push_back(&instruction);
+}
+
+static void addNativeFloat(Target &target, APFloat::Semantics format) {
+  target.convertedFloats.push_back(format);
+  target.computedFloats.push_back(format);
+}
+
+//===----------------------------------------------------------------------===//
+// CPUs
+//===----------------------------------------------------------------------===//
 
 static Target describeCpu(int64_t vectorBytes, int64_t registers) {
   Target target;
@@ -24,17 +74,55 @@ static Target describeCpu(int64_t vectorBytes, int64_t registers) {
   target.cacheBytes = (vectorBytes == 64 ? 1024 : 512) * kKiB;
   target.vectorBytes = vectorBytes;
   target.registers = registers;
+  target.convertedFloats = {kF16};
   target.hasVectorArithmetic = true;
   return target;
 }
 
-static Target describeHost() {
+static Target describeClang(Options &options) {
   static const llvm::StringMap<bool> features = llvm::sys::getHostCPUFeatures();
-  if (features.lookup("avx512f"))
-    return describeCpu(64, 32);
-  if (features.lookup("avx"))
-    return describeCpu(32, 16);
-  return describeCpu(16, features.lookup("neon") ? 32 : 16);
+  Target target;
+  bool hasBFloat16 = false;
+  if (options.takeFlag("riscv64")) {
+    target = describeCpu(16, 32);
+    // The base architecture would call a library for each conversion.
+    target.convertedFloats.clear();
+    return target;
+  }
+  if (options.takeFlag("x86_64")) {
+    target = describeCpu(32, 16);
+  } else if (options.takeFlag("arm64")) {
+    target = describeCpu(16, 32);
+  } else {
+    target = features.lookup("avx512f") ? describeCpu(64, 32)
+             : features.lookup("avx")
+                 ? describeCpu(32, 16)
+                 : describeCpu(16, features.lookup("neon") ? 32 : 16);
+    // Arm's instruction keeps denormals, and that of x86 does not.
+    hasBFloat16 = features.lookup("bf16");
+  }
+  if (options.takeNumber("native-bf16", 0, 1).value_or(hasBFloat16))
+    target.convertedFloats.push_back(kBF16);
+  return target;
+}
+
+//===----------------------------------------------------------------------===//
+// GPUs
+//===----------------------------------------------------------------------===//
+
+static Target describeGpu(Language language, int64_t processors,
+                          int64_t maxThreads, int64_t warpSize,
+                          int64_t sharedBytes) {
+  Target target;
+  target.language = language;
+  target.processors = processors;
+  target.maxGrid = {INT32_MAX, 65535, 65535};
+  target.maxBlock = {maxThreads, maxThreads, std::min<int64_t>(maxThreads, 64)};
+  target.maxThreads = maxThreads;
+  target.warpSize = warpSize;
+  target.sharedBytes = target.cacheBytes = sharedBytes;
+  target.registers = 128;
+  return target;
 }
 
 /// Returns the shared memory that a block may opt in to.
@@ -46,43 +134,199 @@ static int64_t getCudaSharedBytes(unsigned arch) {
   return (arch >= 90 && arch < 120 ? 227 : 99) * kKiB;
 }
 
-static Target describeCuda(unsigned arch) {
-  Target target;
-  target.language = Language::CUDA;
-  target.processors = arch >= 90 ? 132 : arch >= 80 ? 108 : 40;
-  target.maxGrid = {INT32_MAX, 65535, 65535};
-  target.maxBlock = {1024, 1024, 64};
-  target.maxThreads = 1024;
-  target.warpSize = 32;
-  target.sharedBytes = getCudaSharedBytes(arch);
-  target.cacheBytes = target.sharedBytes;
+static std::optional<Target> describeCuda(StringRef name) {
+  unsigned arch = 0;
+  if (!name.consume_front("sm_") || name.getAsInteger(10, arch) || arch < 75)
+    return std::nullopt;
+  Target target = describeGpu(Language::CUDA,
+                              arch >= 90   ? 132
+                              : arch >= 80 ? 108
+                                           : 40,
+                              /*maxThreads=*/1024, /*warpSize=*/32,
+                              getCudaSharedBytes(arch));
+  target.maxArguments = 4095;
+  target.staticSharedBytes = 48 * kKiB;
   target.registers = 255;
-  target.hasBFloat16Conversion = arch >= 80;
-  target.hasAsyncCopy = arch >= 80;
-  target.hasLoadMatrix = true;
-  for (const CudaMatrixRow &row : getCudaMatrixRows())
-    if (arch >= row.since)
-      target.matrixInstructions.push_back(&row.instruction);
+  target.hasShuffle = target.hasLoadMatrix = true;
+  addNativeFloat(target, kF16);
+  if (arch >= 90)
+    target.computedFloats.push_back(kBF16);
+  if (arch >= 89) {
+    target.convertedFloats.append(
+        {APFloat::S_Float8E4M3FN, APFloat::S_Float8E5M2});
+    addInstructions(target, {"mma_m16n8k32"});
+  }
+  if (arch >= 80) {
+    target.convertedFloats.push_back(kBF16);
+    target.hasPairedConversion = target.hasAsyncCopy = true;
+    addInstructions(target, {"mma_m16n8k16", "mma_m16n8k8_tf32"});
+  }
+  addInstructions(target, {"mma_m16n8k8_f16"});
   return target;
 }
 
-llvm::Expected<Target> Target::parse(StringRef name) {
-  Target target;
-  StringRef rest = name;
-  unsigned arch = 0;
-  if (name == "clang")
-    target = describeHost();
-  else if (name == "clang:x86_64")
-    target = describeCpu(32, 16);
-  else if (rest.consume_front("cuda:sm_") && !rest.getAsInteger(10, arch) &&
-           arch >= 75)
-    target = describeCuda(arch);
+static std::optional<Target> describeAmd(StringRef name) {
+  bool isCdna3 = name == "gfx942", isCdna4 = name == "gfx950";
+  bool isCdna = isCdna3 || isCdna4, isRdna4 = name.starts_with("gfx120");
+  if (!isCdna && !((isRdna4 || name.starts_with("gfx11")) && name.size() == 7 &&
+                   llvm::all_of(name.drop_front(3), llvm::isDigit)))
+    return std::nullopt;
+  Target target =
+      describeGpu(Language::HIP, isCdna ? 256 : 64, /*maxThreads=*/1024,
+                  isCdna ? 64 : 32, (isCdna4 ? 160 : 64) * kKiB);
+  target.maxGlobalSize = UINT32_MAX;
+  target.maxArguments = 512;
+  target.registers = 256;
+  target.hasShuffle = true;
+  addNativeFloat(target, kF16);
+  if (isCdna3)
+    target.convertedFloats.append(
+        {APFloat::S_Float8E4M3FNUZ, APFloat::S_Float8E5M2FNUZ});
+  if (isCdna4 || isRdna4)
+    target.convertedFloats.append(
+        {APFloat::S_Float8E4M3FN, APFloat::S_Float8E5M2});
+
+  if (isCdna3)
+    addInstructions(target, {"mfma_m16n16k32_e4m3fnuz",
+                             "mfma_m16n16k32_e5m2fnuz", "mfma_m16n16k16"});
+  else if (isCdna4)
+    addInstructions(target, {"mfma_m16n16k128", "mfma_m16n16k32_e4m3_",
+                             "mfma_m16n16k32_e5m2_", "mfma_m16n16k32_f16",
+                             "mfma_m16n16k32_bf16", "mfma_m16n16k16"});
   else
+    addInstructions(target, {isRdna4 ? "wmma_gfx12" : "wmma_gfx11"});
+  return target;
+}
+
+/// OpenCL and Metal both allow these 5 or 6 ULP.
+static constexpr StringLiteral kLooseFunctions[] = {"atan", "atan2", "atanh",
+                                                    "tan", "tanh"};
+
+static std::optional<Target> describeMetal(StringRef name) {
+  bool isMac = name == "mac1" || name == "mac2";
+  unsigned apple = 0;
+  if (!isMac && (!name.consume_front("apple") || name.getAsInteger(10, apple) ||
+                 apple == 0))
+    return std::nullopt;
+  bool isSmall = !isMac && apple < 4;
+  Target target =
+      describeGpu(Language::Metal, /*processors=*/16, isSmall ? 512 : 1024,
+                  /*warpSize=*/32, isSmall ? 16352 : 32 * kKiB);
+  target.maxGlobalSize = UINT32_MAX;
+  target.maxArguments = 31;
+  target.hasF64 = false;
+  target.missingFunctions = {"cbrt", "erf", "erfc", "expm1", "log1p"};
+  llvm::append_range(target.missingFunctions, kLooseFunctions);
+  addNativeFloat(target, kF16);
+  // The SIMD-groups of a Mac family are as wide as its GPU's maker chose.
+  target.hasShuffle = apple >= 6;
+  if (apple >= 6)
+    addNativeFloat(target, kBF16);
+  if (apple >= 7)
+    addInstructions(target, {"simdgroup"});
+  return target;
+}
+
+/// The limits are those that nearly all GPUs meet, unless `options` has others.
+static Target describeAnyOpenCL(Options &options, int64_t processors,
+                                int64_t warpSize) {
+  Target target = describeGpu(
+      Language::OpenCL,
+      options.takeNumber("units", 1, 1 << 16).value_or(processors),
+      options.takeNumber("threads", 64, 1024).value_or(256), warpSize,
+      options.takeNumber("shared", 16 * kKiB, INT32_MAX).value_or(32 * kKiB));
+  target.maxGlobalSize = UINT32_MAX;
+  target.maxArguments = 128;
+  target.hasF64 = false;
+  llvm::append_range(target.missingFunctions, kLooseFunctions);
+  return target;
+}
+
+static Target describeOpenCL(Options &options, int64_t warpSize) {
+  Target target = describeAnyOpenCL(options, /*processors=*/32, warpSize);
+  target.registers = options.takeNumber("registers", 32, 256).value_or(128);
+  target.hasF64 = options.takeFlag("cl_khr_fp64");
+  target.convertedFloats = {kF16};
+  if (options.takeFlag("cl_khr_fp16"))
+    target.computedFloats = {kF16};
+  // A device's whole list of extensions may be given.
+  llvm::erase_if(options.words, [](StringRef word) {
+    return word.starts_with("cl_") && llvm::all_of(word, [](char letter) {
+             return llvm::isAlnum(letter) || letter == '_';
+           });
+  });
+  return target;
+}
+
+static Target describeIntel(Options &options) {
+  bool isWide = options.takeNumber("sub-group", 16, 16).has_value();
+  if (!isWide)
+    options.takeNumber("sub-group", 8, 8);
+  Target target = describeOpenCL(options, isWide ? 16 : 8);
+  target.hasShuffle = true;
+  target.convertedFloats.push_back(kBF16);
+  addInstructions(target, {isWide ? "mad_m8n16" : "mad_m8n8"});
+  return target;
+}
+
+static Target describeQualcomm(Options &options) {
+  Target target = describeAnyOpenCL(options, /*processors=*/4, /*warpSize=*/64);
+  target.registers = 64;
+  target.hasImages = options.takeFlag("image");
+  if (options.takeFlag("float16") && target.hasImages)
+    addNativeFloat(target, kF16);
+  return target;
+}
+
+//===----------------------------------------------------------------------===//
+// Target
+//===----------------------------------------------------------------------===//
+
+static std::optional<Target> describe(StringRef name) {
+  auto [family, rest] = name.split(':');
+  if (family == "cuda")
+    return describeCuda(rest);
+  if (family == "amd")
+    return describeAmd(rest);
+  if (family == "metal")
+    return describeMetal(rest);
+  Options options(rest);
+  std::optional<Target> target;
+  if (family == "clang")
+    target = describeClang(options);
+  else if (family == "opencl")
+    target = describeOpenCL(options, /*warpSize=*/32);
+  else if (family == "intel")
+    target = describeIntel(options);
+  else if (family == "qcom")
+    target = describeQualcomm(options);
+  return options.words.empty() ? target : std::nullopt;
+}
+
+llvm::Expected<Target> Target::parse(StringRef name) {
+  std::optional<Target> target = describe(name);
+  if (!target)
     return llvm::createStringError(
         "unknown target '" + name +
-        "'; expected clang, clang:x86_64, or cuda:sm_NN from sm_75 up");
-  target.name = name;
-  return target;
+        "'; expected clang[:x86_64|arm64|riscv64], cuda:sm_NN from sm_75 up, "
+        "amd:gfx11NN|gfx120N|gfx942|gfx950, metal:appleN|mac1|mac2, "
+        "opencl[:EXT,...], intel[:EXT,...] or qcom[:image,float16]");
+  target->name = name;
+  return std::move(*target);
+}
+
+static bool isAmong(Type type, ArrayRef<APFloat::Semantics> formats) {
+  auto real = dyn_cast<FloatType>(type);
+  return real && llvm::is_contained(formats, APFloat::SemanticsToEnum(
+                                                 real.getFloatSemantics()));
+}
+
+bool Target::converts(Type type) const {
+  return isAmong(type, convertedFloats);
+}
+
+bool Target::computesIn(Type type) const {
+  return isAmong(type, computedFloats);
 }
 
 FailureOr<Target> Target::of(Operation *op) {

@@ -4,7 +4,7 @@
 // Two chained products, as in attention: the first's result is rounded and
 // becomes the second's A operand. Fragments pass through register buffers.
 
-// CHECK-DAG: struct __align__(16) bf16x8 { unsigned v[4]; };
+// CHECK-DAG: typedef struct __align__(16) { unsigned v[4]; } bf16x8;
 // CHECK-DAG: cp.async.cg.shared.global [%0], [%1], 16;
 // CHECK-DAG: cp.async.cg.shared.global [%0], [%1], 16, %2;
 // CHECK-DAG: "r"(gate ? 16 : 0)

@@ -21,7 +21,7 @@ uop.kernel @wide_accesses(%in: memref<4000xbf16>, %out: memref<4000xbf16>)
   %l = uop.special lidx 0
   %inside = uop.gate 499 - %g * 256 - %l >= 0
   %x = uop.load %in[%g * 2048 + %l * 8] if %inside : memref<4000xbf16>, vector<8xbf16>
-  %y = arith.mulf %x, %x : vector<8xbf16>
+  %y = arith.divf %x, %x : vector<8xbf16>
   uop.store %y, %out[%g * 2048 + %l * 8] if %inside : memref<4000xbf16>, vector<8xbf16>
 }
 
@@ -45,9 +45,9 @@ uop.kernel @large_tile(%out: memref<64xf32>) attributes {block = array<i64: 64, 
 }
 
 // CHECK-LABEL: shuffles(
-// CHECK: f16 {{.*}} = __shfl_xor_sync(0xffffffffu, (unsigned)arg0, 16u);
-// CHECK: double {{.*}} = __shfl_xor_sync(0xffffffffu, arg1, 16u);
-// CHECK: i64 {{.*}} = __shfl_xor_sync(0xffffffffu, lidx0, 16u);
+// CHECK: f16 {{.*}} = uop_shuffle_xor_f16(arg0, 16u);
+// CHECK: double {{.*}} = uop_shuffle_xor_double(arg1, 16u);
+// CHECK: i64 {{.*}} = uop_shuffle_xor_i64(lidx0, 16u);
 uop.kernel @shuffles(%h: f16, %d: f64, %hs: memref<32xf16>, %ds: memref<32xf64>, %is: memref<32xindex>)
     attributes {block = array<i64: 32, 1, 1>} {
   %l = uop.special lidx 0

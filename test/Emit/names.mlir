@@ -4,7 +4,7 @@
 // A kernel keeps its name unless a language has a use for it, or it is no
 // identifier. Different names stay different.
 // CHECK: {{^}}void uop_kernel_double(
-// CHECK: {{^}}void kernel(
+// CHECK: {{^}}void uop_kernel_kernel(
 // CHECK: {{^}}void uop_kernel_sinf(
 // CHECK: {{^}}void uop_kernel_f32x4(
 // CHECK: {{^}}void main2(

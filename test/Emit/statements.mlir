@@ -61,7 +61,7 @@ uop.kernel @load_then_store(%data: memref<2xf32>) {
 // CHECK-NEXT: = 0x7c00;
 // CHECK-NEXT: = __builtin_bit_cast(float, 0x7fc00123u);
 // CHECK-NEXT: = 1e-45f;
-// CHECK-NEXT: = -9223372036854775807ll - 1;
+// CHECK-NEXT: = -9223372036854775807 - 1;
 uop.kernel @literals(%d: memref<f64>, %h: memref<f16>, %f: memref<2xf32>, %i: memref<index>) {
   %pi = arith.constant 3.141592653589793 : f64
   %infinity = arith.constant 0x7C00 : f16

@@ -10,7 +10,7 @@
 // NVRTC is real here, and the driver is a stand-in that runs nothing.
 
 // CHECK: load ELF
-// CHECK-NEXT: find kernel
+// CHECK-NEXT: find launched
 // CHECK-NEXT: allow 65536
 // CHECK-NEXT: launch (2, 3, 4) (5, 6, 7) 65536 with 1.5, 2.5, -3
 // CHECK-NEXT: free
@@ -21,7 +21,7 @@
 // TARGET: error: the device runs cuda:sm_90, not clang
 
 !tile = memref<16384xf32, #uop.space<shared>>
-uop.kernel @kernel(%x: f32, %data: memref<f32>, %n: i16)
+uop.kernel @launched(%x: f32, %data: memref<f32>, %n: i16)
     attributes {grid = array<i64: 2, 3, 4>, block = array<i64: 5, 6, 7>} {
   %tile = uop.buffer : !tile
   uop.store %x, %tile[0] : !tile

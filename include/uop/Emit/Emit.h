@@ -9,6 +9,7 @@
 
 #include "uop/Dialect/UOp/IR/UOp.h"
 #include "uop/Runtime/LaunchPlan.h"
+#include "uop/Target/Target.h"
 
 namespace mlir::func {
 class FuncOp;
@@ -28,7 +29,7 @@ FailureOr<std::string> emitSource(ModuleOp module,
                                   const EmitOptions &options = {});
 
 /// Returns the name that `kernel` has in source, and how it is launched.
-uoprt::Kernel describeKernel(KernelOp kernel);
+uoprt::Kernel describeKernel(KernelOp kernel, const Target &target);
 
 /// Whether a kernel stores to `buffer`, one of its arguments.
 bool isWritten(Value buffer);

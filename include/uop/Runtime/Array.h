@@ -24,6 +24,8 @@ enum class ElementType {
   I64,
   E4M3,
   E5M2,
+  E4M3FNUZ,
+  E5M2FNUZ,
   F16,
   BF16,
   F32,

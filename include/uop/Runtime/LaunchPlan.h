@@ -13,14 +13,21 @@
 
 namespace uoprt {
 
+/// How a kernel takes one of its arguments.
+struct Parameter {
+  ElementType type;
+  bool isScalar = false;
+  /// The width and height, if a buffer is read as an image of four channels.
+  std::optional<std::array<int64_t, 2>> image;
+};
+
 /// A function in a program's source, and the sizes to launch it with.
 struct Kernel {
   std::string name;
   std::array<int64_t, 3> grid = {1, 1, 1};
   std::array<int64_t, 3> block = {1, 1, 1};
   int64_t dynamicSharedBytes = 0;
-  /// For each parameter, whether it is a scalar and not a buffer.
-  llvm::SmallVector<bool> isScalar;
+  std::vector<Parameter> parameters;
 };
 
 /// A buffer or a scalar that launches take as an argument.

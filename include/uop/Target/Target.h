@@ -15,7 +15,8 @@
 namespace mlir::uop {
 
 /// One digit of a lane number or of an element number, in mixed radix. Each
-/// step of the digit moves by `stride` along dimension `dim` of a matrix.
+/// step of the digit moves by `stride` along dimension `dim` of a matrix. Lanes
+/// that differ in a digit of stride 0 hold the same elements.
 struct FragmentDigit {
   int64_t extent;
   unsigned dim;
@@ -34,7 +35,7 @@ struct FragmentLayout {
 };
 
 /// The types that matrix instructions read and accumulate in.
-enum class MatrixType { F16, BF16, TF32, F32, E4M3, E5M2 };
+enum class MatrixType { F16, BF16, TF32, F32, E4M3, E5M2, E4M3FNUZ, E5M2FNUZ };
 
 /// Returns the name of a type in PTX and in the names of instructions.
 StringRef getName(MatrixType type);
@@ -51,22 +52,29 @@ struct MatrixInstruction {
   FragmentLayout a, b, c;
 };
 
+/// Returns the instructions of all targets.
+ArrayRef<MatrixInstruction> getMatrixInstructions();
+
 /// Returns the instruction of that name, whichever target has it, or null.
 const MatrixInstruction *lookupMatrixInstruction(StringRef name);
 
 /// The language that a target's source is written in.
-enum class Language { C, CUDA };
+enum class Language { C, CUDA, HIP, Metal, OpenCL };
 
 /// The capabilities and limits of a target. Passes ask these, never the name.
 struct Target {
-  /// Reads a name such as `clang`, `clang:x86_64` or `cuda:sm_90`. Plain
-  /// `clang` is the CPU of this process.
+  /// Reads a name such as `clang`, `cuda:sm_90` or `qcom:image,float16`.
+  /// Plain `clang` is the CPU of this process.
   static llvm::Expected<Target> parse(StringRef name);
   /// Returns the target of the module around `op`; `clang` if it names none.
   static FailureOr<Target> of(Operation *op);
 
   /// Whether threads form workgroups, with shared memory and barriers.
   bool hasWorkgroups() const { return maxThreads > 1; }
+  /// Whether `type`, a narrow float, is among `convertedFloats`.
+  bool converts(Type type) const;
+  /// Whether `type`, a narrow float, is among `computedFloats`.
+  bool computesIn(Type type) const;
 
   std::string name;
   Language language = Language::C;
@@ -77,9 +85,15 @@ struct Target {
   std::array<int64_t, 3> maxBlock = {1, 1, 1};
   int64_t maxThreads = 1;
   int64_t warpSize = 1;
+  /// The most threads that the whole grid may have along one dimension.
+  int64_t maxGlobalSize = INT64_MAX;
+  /// The most buffers and scalars that one kernel may take.
+  int64_t maxArguments = INT64_MAX;
 
   /// The most that a workgroup may use; on a CPU, of the stack.
   int64_t sharedBytes = 0;
+  /// A kernel that needs more shared memory than this gets it at launch.
+  int64_t staticSharedBytes = INT64_MAX;
   /// The cache that one processor keeps its tiles in.
   int64_t cacheBytes = 0;
   /// The width of a vector register or, without vector arithmetic, of the
@@ -88,9 +102,22 @@ struct Target {
   /// The vector registers of a CPU core, or the scalar ones of a GPU thread.
   int64_t registers = 16;
 
+  /// The narrow floats that the language converts to and from f32. The others
+  /// are converted by integer arithmetic.
+  SmallVector<APFloat::Semantics, 4> convertedFloats;
+  /// Those that it also adds, subtracts and multiplies.
+  SmallVector<APFloat::Semantics, 2> computedFloats;
+  /// The f32 functions that its library lacks, or has to less than 4 ULP.
+  SmallVector<StringRef> missingFunctions;
+
+  bool hasF64 = true;
   bool hasVectorArithmetic = false;
-  /// Whether one instruction rounds f32 to bf16, and keeps denormals.
-  bool hasBFloat16Conversion = false;
+  /// Whether one instruction rounds two f32s and packs them in a word.
+  bool hasPairedConversion = false;
+  /// Whether a warp's lanes can exchange values without shared memory.
+  bool hasShuffle = false;
+  /// Whether buffers are best read as images of four channels.
+  bool hasImages = false;
   bool hasAsyncCopy = false;
   bool hasLoadMatrix = false;
   /// The matrix instructions, the fastest for each type first.

@@ -69,8 +69,14 @@ bool uop::isSupportedScalar(Type type) {
   if (type.isSignlessInteger())
     return llvm::is_contained({1u, 8u, 16u, 32u, 64u},
                               type.getIntOrFloatBitWidth());
-  return isa<IndexType, Float8E4M3FNType, Float8E5M2Type, Float16Type,
-             BFloat16Type, Float32Type, Float64Type>(type);
+  return isa<IndexType, Float8E4M3FNType, Float8E5M2Type, Float8E4M3FNUZType,
+             Float8E5M2FNUZType, Float16Type, BFloat16Type, Float32Type,
+             Float64Type>(type);
+}
+
+bool uop::isNarrowFloat(Type type) {
+  auto real = dyn_cast<FloatType>(getElementTypeOrSelf(type));
+  return real && real.getWidth() < 32;
 }
 
 int64_t uop::getByteWidth(Type type) {

@@ -16,6 +16,8 @@ using namespace mlir::uop;
 
 /// Up to this many parts in shared memory are combined without a loop.
 static constexpr int64_t kMaxUnrolledParts = 32;
+/// Without shuffles, one level of the tree in shared memory combines this many.
+static constexpr int64_t kTreeRadix = 8;
 
 namespace {
 class GroupCombiner {
@@ -42,6 +44,8 @@ private:
   int64_t threads;
   /// What this thread has combined so far.
   SmallVector<Value> parts;
+  /// Where each part is exchanged.
+  SmallVector<Value> buffers;
 };
 } // namespace
 
@@ -55,7 +59,7 @@ SmallVector<Value> GroupCombiner::createIdentities() {
 /// Combines along the bits of `axis` that lie within a warp, by a butterfly.
 /// Returns what is left of the axis.
 AxisAttr GroupCombiner::shuffle(AxisAttr axis) {
-  if (threads % target.warpSize != 0 ||
+  if (!target.hasShuffle || threads % target.warpSize != 0 ||
       !llvm::isPowerOf2_64(axis.getStride()) ||
       llvm::any_of(op.getResultTypes(), llvm::IsaPred<VectorType>))
     return axis;
@@ -83,14 +87,14 @@ void GroupCombiner::exchange(ArrayRef<AxisAttr> axes) {
     shape.push_back(getExtent(value));
     at.push_back(math.get(value));
   }
-  if (isRepeated(op))
+  if (isRepeated(op) || !buffers.empty())
     BarrierOp::create(rewriter, loc);
-  SmallVector<Value> buffers;
-  for (Value part : parts) {
+  for (auto [position, part] : llvm::enumerate(parts)) {
     OpBuilder atStart = OpBuilder::atBlockBegin(kernel.getBody());
-    buffers.push_back(
-        BufferOp::create(atStart, loc, shape, part.getType(), Space::Shared));
-    math.createStore(rewriter, loc, part, buffers.back(), at);
+    if (position == buffers.size())
+      buffers.push_back(
+          BufferOp::create(atStart, loc, shape, part.getType(), Space::Shared));
+    math.createStore(rewriter, loc, part, buffers[position], at);
   }
   BarrierOp::create(rewriter, loc);
 
@@ -131,8 +135,15 @@ void GroupCombiner::run() {
   auto uses = llvm::to_vector(llvm::make_pointer_range(op->getUses()));
   rewriter.setInsertionPointAfter(op);
   parts = op.getResults();
-  for (AxisAttr &axis : group)
+  for (AxisAttr &axis : group) {
     axis = shuffle(axis);
+    while (!target.hasShuffle && axis.getExtent() > 2 * kTreeRadix &&
+           axis.getExtent() % kTreeRadix == 0) {
+      exchange(axis.withExtent(kTreeRadix));
+      axis = axis.withStride(axis.getStride() * kTreeRadix)
+                 .withExtent(axis.getExtent() / kTreeRadix);
+    }
+  }
   llvm::erase_if(group, [](AxisAttr axis) { return axis.getExtent() == 1; });
   if (!group.empty())
     exchange(group);

@@ -96,7 +96,10 @@ static Layout tileFragments(const FragmentLayout &fragment,
   for (const FragmentDigit &digit : llvm::reverse(fragment.element))
     layout.push_back(
         {AxisKind::Thread, digit.extent, 0, digit.dim, digit.stride});
-  llvm::erase_if(layout, [](LayoutDigit digit) { return digit.extent == 1; });
+  // Lanes that repeat each other need no axis.
+  llvm::erase_if(layout, [](LayoutDigit digit) {
+    return digit.extent == 1 || digit.weight == 0;
+  });
   return layout;
 }
 

@@ -61,6 +61,9 @@ int64_t getByteWidth(Type type);
 /// Whether kernels may compute with scalars of this type.
 bool isSupportedScalar(Type type);
 
+/// Whether `type` is, or is a vector of, a float of fewer than 32 bits.
+bool isNarrowFloat(Type type);
+
 /// Whether `source` is a tile or a buffer marked `uop.readonly`.
 bool isImmutable(Value source);
 

@@ -87,7 +87,7 @@ struct LegalizePass : uop::impl::LegalizePassBase<LegalizePass> {
     if (failed(applyPatternsGreedily(kernel, std::move(patterns), config)))
       return kernel.emitOpError("could not be legalized");
 
-    if (!target.hasVectorArithmetic) {
+    if (target.hasPairedConversion) {
       RewritePatternSet pairs(context);
       populatePairedConversionPatterns(pairs);
       walkAndApplyPatterns(kernel, std::move(pairs));

@@ -4,9 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// A narrow float is only moved, chosen and converted. Any other op widens its
-// operands and rounds its result. Conversions that the target lacks are integer
-// arithmetic without branches, so they work on whole vectors.
+// A narrow float is moved, chosen and converted, and some targets add and
+// multiply it. Any other op widens its operands and rounds its result.
+// Conversions that the target lacks are integer arithmetic without branches, so
+// they work on whole vectors.
 //
 //===----------------------------------------------------------------------===//
 
@@ -22,22 +23,23 @@ static constexpr unsigned kF32Fraction = 23;
 static constexpr int kF32Bias = 127;
 static constexpr uint32_t kF32Infinity = 0x7f800000, kF32QuietNaN = 0x7fc00000;
 
-static bool isNarrow(Type type) {
-  auto real = dyn_cast<FloatType>(getElementTypeOrSelf(type));
-  return real && real.getWidth() < 32;
-}
-
 namespace {
-struct Fp8Format {
-  explicit Fp8Format(Type type) {
+/// A float whose exponent has fewer bits than that of f32.
+struct NarrowFormat {
+  explicit NarrowFormat(Type type) {
     const llvm::fltSemantics &format =
         cast<FloatType>(type).getFloatSemantics();
+    width = APFloat::getSizeInBits(format);
     fraction = APFloat::semanticsPrecision(format) - 1;
     minExponent = APFloat::semanticsMinExponent(format);
     overflow = APFloat::getLargest(format).bitcastToAPInt().getZExtValue() + 1;
+    nan = APFloat::getQNaN(format).bitcastToAPInt().getZExtValue();
     hasInfinity = APFloat::semanticsHasInf(format);
   }
 
+  uint32_t getSignBit() const { return 1U << (width - 1); }
+  /// The FNUZ kinds use its code for their only NaN.
+  bool hasNegativeZero() const { return nan != getSignBit(); }
   /// What to add to the bits of a normal number, once they are in f32's place.
   uint32_t getRebias() const {
     return (kF32Bias - 1 + minExponent) << kF32Fraction;
@@ -46,10 +48,11 @@ struct Fp8Format {
     return std::ldexp(1.0, minExponent - static_cast<int>(fraction));
   }
 
-  unsigned fraction;
+  unsigned width, fraction;
   int minExponent;
   /// The code after the largest number: infinity, or NaN if there is none.
   uint32_t overflow;
+  uint32_t nan;
   bool hasInfinity;
 };
 } // namespace
@@ -58,24 +61,27 @@ struct Fp8Format {
 // Conversions
 //===----------------------------------------------------------------------===//
 
-static Formula widen(Builder &builder, Formula x) {
+static Formula widen(Builder &builder, const Target &target, Formula x) {
   Type type = x.getElementType(), f32 = builder.getF32Type();
-  if (type.isF16())
+  if (target.converts(type))
     return x.to<arith::ExtFOp>(f32);
   Formula bits = x.getBits().to<arith::ExtUIOp>(builder.getI32Type());
   if (type.isBF16())
     return (bits << 16).asFloat(f32);
 
-  Fp8Format format(type);
-  Formula size = bits & 0x7f;
+  NarrowFormat format(type);
+  Formula size = bits & (format.getSignBit() - 1);
   Formula shifted = size << (kF32Fraction - format.fraction);
   Formula denormal = size.to<arith::SIToFPOp>(f32) * format.getSmallest();
-  Formula wide = (shifted + format.getRebias())
-                     .unless(size < (1U << format.fraction), denormal.getBits())
-                     .unless(size > format.overflow - 1,
-                             format.hasInfinity ? shifted | kF32Infinity
+  Formula isSpecial = format.hasNegativeZero() ? size > format.overflow - 1
+                                               : bits.equals(format.nan);
+  Formula wide =
+      (shifted + format.getRebias())
+          .unless(size < (1U << format.fraction), denormal.getBits())
+          .unless(isSpecial, format.hasInfinity ? shifted | kF32Infinity
                                                 : size.lift(kF32QuietNaN));
-  return (wide | ((bits & 0x80) << 24)).asFloat(f32);
+  return (wide | ((bits & format.getSignBit()) << (32 - format.width)))
+      .asFloat(f32);
 }
 
 /// Drops the low `count` bits, rounding to nearest even.
@@ -83,13 +89,9 @@ static Formula roundOff(Formula bits, unsigned count) {
   return (bits + ((1U << (count - 1)) - 1) + ((bits >> count) & 1)) >> count;
 }
 
-static bool hasNarrowing(const Target &target, Type type) {
-  return type.isF16() || (type.isBF16() && target.hasBFloat16Conversion);
-}
-
 static Formula narrow(Builder &builder, const Target &target, Formula x,
                       Type type) {
-  if (hasNarrowing(target, type))
+  if (target.converts(type))
     return x.to<arith::TruncFOp>(type);
   Formula bits = x.getBits();
   if (type.isBF16())
@@ -98,7 +100,7 @@ static Formula narrow(Builder &builder, const Target &target, Formula x,
         .to<arith::TruncIOp>(builder.getI16Type())
         .asFloat(type);
 
-  Fp8Format format(type);
+  NarrowFormat format(type);
   Formula size = x.abs();
   Formula normal = roundOff(size.getBits() - format.getRebias(),
                             kF32Fraction - format.fraction);
@@ -109,9 +111,12 @@ static Formula narrow(Builder &builder, const Target &target, Formula x,
   Formula code =
       normal.apply<arith::MinUIOp>(format.overflow)
           .unless(size < std::ldexp(1.0, format.minExponent), denormal)
-          .unless(x.isNaN(), 0x7f);
-  return (code | ((bits >> 24) & 0x80))
-      .to<arith::TruncIOp>(builder.getI8Type())
+          .unless(x.isNaN(), format.nan);
+  Formula sign = (bits >> (32 - format.width)) & format.getSignBit();
+  if (!format.hasNegativeZero())
+    sign = sign.unless(code.equals(0), 0);
+  return (code | sign)
+      .to<arith::TruncIOp>(builder.getIntegerType(format.width))
       .asFloat(type);
 }
 
@@ -127,15 +132,18 @@ static Formula roundToOdd(Builder &builder, Formula x) {
       .asFloat(builder.getF32Type());
 }
 
-/// Converts an integer to f64, rounding to odd if it has too many bits.
+/// Converts an integer to f32, rounding a large one to odd at between 11 and 24
+/// bits.
 static Formula convertToOdd(Builder &builder, Formula x, bool isSigned) {
-  if (x.getWidth() == 64) {
-    constexpr uint64_t kExactLimit = uint64_t{1} << 53, kLowBits = 0x7ff;
-    Formula isLarge = (isSigned ? x.apply<math::AbsIOp>() : x) > kExactLimit;
-    x = x.unless(isLarge, (x | ((x & kLowBits) + kLowBits)) & ~kLowBits);
+  constexpr unsigned kExactBits = 24, kStep = 14;
+  Formula size = isSigned ? x.apply<math::AbsIOp>() : x;
+  for (unsigned dropped = 0; kExactBits + dropped < x.getWidth();) {
+    Formula isLarge = size > uint64_t{1} << (kExactBits + dropped);
+    uint64_t low = llvm::maskTrailingOnes<uint64_t>(dropped += kStep);
+    x = x.unless(isLarge, (x | ((x & low) + low)) & ~low);
   }
-  return isSigned ? x.to<arith::SIToFPOp>(builder.getF64Type())
-                  : x.to<arith::UIToFPOp>(builder.getF64Type());
+  return isSigned ? x.to<arith::SIToFPOp>(builder.getF32Type())
+                  : x.to<arith::UIToFPOp>(builder.getF32Type());
 }
 
 //===----------------------------------------------------------------------===//
@@ -156,14 +164,14 @@ public:
     Location loc = op->getLoc();
     auto operands =
         llvm::map_to_vector(op->getOperands(), [&](Value operand) -> Value {
-          return isNarrow(operand.getType())
-                     ? widen(rewriter, {rewriter, loc, operand})
+          return isNarrowFloat(operand.getType())
+                     ? widen(rewriter, target, {rewriter, loc, operand})
                      : operand;
         });
     SmallVector<Value> results = computeWide(rewriter, op, operands);
     for (auto [result, type] : llvm::zip_equal(results, op->getResultTypes())) {
       Formula wide(rewriter, loc, result);
-      if (isNarrow(type))
+      if (isNarrowFloat(type))
         result =
             narrow(rewriter, target,
                    wide.getWidth() == 64 ? roundToOdd(rewriter, wide) : wide,
@@ -184,11 +192,14 @@ private:
       return false;
     Type in = getElementTypeOrSelf(op->getOperand(0)),
          out = getElementTypeOrSelf(op->getResult(0));
-    if (isa<arith::ExtFOp>(op) && in.isF16() && out.isF32())
+    if (isa<arith::ExtFOp>(op) && target.converts(in) && out.isF32())
       return false;
-    if (isa<arith::TruncFOp>(op) && in.isF32() && hasNarrowing(target, out))
+    if (isa<arith::TruncFOp>(op) && in.isF32() && target.converts(out))
       return false;
-    return isNarrow(in) || isNarrow(out);
+    if (isa<arith::AddFOp, arith::SubFOp, arith::MulFOp>(op) &&
+        target.computesIn(out))
+      return false;
+    return isNarrowFloat(in) || isNarrowFloat(out);
   }
 
   /// Returns the results of `op` before they are rounded.
@@ -203,7 +214,7 @@ private:
       return {convertToOdd(rewriter, first, isa<arith::SIToFPOp>(op))};
     return cloneWith(rewriter, op, operands,
                      [&](Type type) {
-                       return isNarrow(type)
+                       return isNarrowFloat(type)
                                   ? withElementType(type, rewriter.getF32Type())
                                   : type;
                      })

@@ -1,0 +1,149 @@
+//===- OpenCL.cpp - OpenCL C 1.2, and the extensions of vendors -----------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "GpuPrinter.h"
+
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+using llvm::formatv;
+
+static constexpr Builtin kBuiltins[] = {
+    {"ctlz", "clz({0})", "clz({0})"},
+    {"ctpop", "popcount({0})", "popcount({0})"}};
+
+/// Any device can load and store a `half`. Only Intel's convert bf16.
+static constexpr NarrowFloat kNarrowFloats[] = {
+    {APFloat::S_IEEEhalf, "return vload_half(0, (const half *)&x);",
+     "f16 y;\nvstore_half_rte(x, 0, (half *)&y);\nreturn y;",
+     "return as_ushort((half)(as_half(x) {0} as_half(y)));"},
+    {APFloat::S_BFloat, "return intel_convert_as_bfloat16_float(x);",
+     "return intel_convert_bfloat16_as_ushort(x);"}};
+
+static constexpr GpuSpellings kSpellings = {
+    // A `bool` has no fixed size, and may not be a kernel's argument.
+    .common = {.boolType = "uchar",
+               .restrictKeyword = "restrict",
+               .helperQualifiers = "static inline",
+               .function32 = "{0}",
+               .function64 = "{0}",
+               .builtins = kBuiltins,
+               .dividesUnsigned = true,
+               .longType = "long",
+               .unsignedLongSuffix = "ul",
+               .spaces = {"__global ", "__local ", ""}},
+    .kernel =
+        "__attribute__((reqd_work_group_size({3})))\n__kernel void {0}({1})",
+    .groupIndex = "get_group_id({0})",
+    .localIndex = "get_local_id({0})",
+    .shared = "__local",
+    .bitcast = "as_{0}({1})",
+    .barrier = "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)",
+    .shuffleXor = "intel_sub_group_shuffle_xor({0}, {1})",
+    .hasVectorTypes = true,
+    .narrowFloats = kNarrowFloats};
+
+namespace {
+class OpenCLPrinter : public GpuPrinter {
+public:
+  explicit OpenCLPrinter(Target description)
+      : GpuPrinter(std::move(description), kSpellings) {
+    if (!target.computedFloats.empty())
+      require("fp16", "#pragma OPENCL EXTENSION cl_khr_fp16 : enable");
+    if (target.hasF64)
+      require("fp64", "#pragma OPENCL EXTENSION cl_khr_fp64 : enable");
+  }
+
+private:
+  void completeParameters(KernelOp kernel,
+                          SmallVectorImpl<Expr> &parameters) override;
+  Expr getAggregate(VectorType type, ArrayRef<Expr> fields) override;
+  std::string getMatrixBody(const MatrixInstruction &mma, WmmaOp op) override;
+  bool printLanguageOp(Operation *op) override;
+
+  /// The width of each argument that is an image.
+  DenseMap<Value, int64_t> imageWidths;
+};
+} // namespace
+
+void OpenCLPrinter::completeParameters(KernelOp kernel,
+                                       SmallVectorImpl<Expr> &parameters) {
+  if (target.hasShuffle)
+    os << formatv("__attribute__((intel_reqd_sub_group_size({0})))\n",
+                  target.warpSize);
+  for (auto [argument, parameter] :
+       llvm::zip_equal(kernel.getArguments(), parameters)) {
+    if (auto size = getImageSize(argument, target)) {
+      imageWidths[argument] = size->front();
+      parameter = {"__read_only image2d_t " + get(argument).text};
+    }
+  }
+}
+
+Expr OpenCLPrinter::getAggregate(VectorType type, ArrayRef<Expr> fields) {
+  std::string list = fields.empty() ? "0" : join(fields);
+  if (isNativeVector(type))
+    return makeCast(getTypeName(type), {"(" + list + ")"});
+  return {"(" + getTypeName(type) + "){{" + list + "}}"};
+}
+
+std::string OpenCLPrinter::getMatrixBody(const MatrixInstruction &mma,
+                                         WmmaOp op) {
+  auto getFields = [&](StringRef name, VectorType type) {
+    return join(
+        llvm::map_to_vector(llvm::seq(getNumFields(type)), [&](int64_t field) {
+          return getField(type, {name}, field);
+        }));
+  };
+  auto sums = llvm::map_to_vector(
+      llvm::seq(mma.m), [](int64_t row) { return Expr("d.s" + Twine(row)); });
+  VectorType a = op.getA().getType();
+  return formatv(
+      "float8 d = intel_sub_group_{0}_{0}_matrix_mad_k16(\n"
+      "    as_{1}8((uint{2})({3})),\n    as_int8((uint8)({4})),\n"
+      "    (float8)({5}));\nreturn {6};",
+      getName(mma.input), getNumFields(a) == 8 ? "int" : "short",
+      getNumFields(a), getFields("a", a), getFields("b", op.getB().getType()),
+      getFields("c", op.getType()), getAggregate(op.getType(), sums).text);
+}
+
+/// Prints a load from an image.
+bool OpenCLPrinter::printLanguageOp(Operation *op) {
+  auto load = dyn_cast<LoadOp>(op);
+  if (!load)
+    return false;
+  Value image = load.getBuffer();
+  while (auto view = image.getDefiningOp<memref::ReinterpretCastOp>())
+    image = view.getSource();
+  int64_t width = imageWidths.lookup(image);
+  if (width == 0)
+    return false;
+
+  auto type = cast<VectorType>(load.getType());
+  bool isHalf = type.getElementType().isF16();
+  SmallVector<Expr> pixels;
+  for (int64_t pixel : llvm::seq(type.getNumElements() / kImageChannels))
+    pixels.push_back({formatv(isHalf ? "as_uint2(read_imageh(image, at{0}))"
+                                     : "read_imagef(image, at{0})",
+                              pixel == 0 ? "" : " + (int2)(1, 0)")});
+  std::string name = getTypeName(type);
+  printLoad(load,
+            callHelper("read_" + name, name,
+                       "__read_only image2d_t image, uint width, uint offset",
+                       "int2 at = (int2)(offset / 4 % width, offset / 4 / "
+                       "width);\nreturn " +
+                           getAggregate(type, pixels).text + ";",
+                       {get(image), makeInteger(width),
+                        getIndex(load.getMap(), load.getIndices())}));
+  return true;
+}
+
+std::unique_ptr<Printer> uop::createOpenCLPrinter(Target target) {
+  return std::make_unique<OpenCLPrinter>(std::move(target));
+}
