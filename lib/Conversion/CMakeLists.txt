@@ -5,6 +5,7 @@ add_uop_library(UOpConversion
   LinalgToUOp.cpp
   Outline.cpp
   Precision.cpp
+  Searches.cpp
   StageBuilder.cpp
   TensorOps.cpp
   LINK UOpUtils

@@ -31,6 +31,7 @@ static constexpr int64_t kMaxOperandWork = 8;
 static constexpr int64_t kShortReduce = 64;
 /// One workgroup or core takes a whole row, so rows must be many or short.
 static constexpr int64_t kManyRows = 64, kShortRow = 1 << 14;
+static constexpr int64_t kColumnsTogether = 128;
 /// Below this extent an axis gives no reuse worth tiling for.
 static constexpr int64_t kMinReuse = 8;
 
@@ -105,6 +106,18 @@ static Block *findInnermostBlock(RangeOp kernel, ValueRange values) {
 static int64_t countRows(Site &site) {
   return countPoints(llvm::map_to_vector(
       site.axes, [&](unsigned axis) { return site.kernel.getAxis(axis); }));
+}
+
+/// Whether the site's rows are enough to keep a device busy.
+static bool hasManyRows(Site &site) {
+  // Rows that lie side by side in memory are taken a vector or a warp at a
+  // time.
+  unsigned end = site.kernel.getNumAxes();
+  while (end != 0 && site.kernel.getAxis(end - 1).getExtent() == 1)
+    --end;
+  bool areColumns = llvm::is_contained(site.axes, end - 1) &&
+                    countRows(site) != countPoints(site.kernel.getAxisList());
+  return countRows(site) >= kManyRows * (areColumns ? kColumnsTogether : 1);
 }
 
 static bool hasTwoSidedReuse(StageOp stage, ReduceOp reduce) {
@@ -193,7 +206,7 @@ bool Fusion::isRowSite(const Profile &profile, Site &site) {
   int64_t rows = countRows(site);
   int64_t length = countPoints(site.kernel.getAxisList()) / rows;
   return profile.chainReduces && length > 1 &&
-         (rows >= kManyRows || length <= kShortRow);
+         (hasManyRows(site) || length <= kShortRow);
 }
 
 /// Whether the kernel can still be scheduled well with this reduce in it.
@@ -211,7 +224,7 @@ bool Fusion::admitsReduce(const Profile &profile, Site &site, size_t numSites) {
     return true;
   // A reduce that is alone in its kernel can be split over the whole device.
   return site.isTopLevel() &&
-         (countRows(site) >= kManyRows || profile.terms <= kShortRow ||
+         (hasManyRows(site) || profile.terms <= kShortRow ||
           (!state.hasLongReduce && !isRowSite(profile, site)));
 }
 

@@ -52,6 +52,10 @@ static LogicalResult convertFunction(func::FuncOp function,
   RewritePatternSet widenings(function.getContext());
   populateWidenSumPatterns(widenings);
   (void)applyWithSimplifications(function, std::move(widenings));
+  // By now a search whose index goes unused is a plain maximum.
+  RewritePatternSet searches(function.getContext());
+  populateSearchPatterns(searches);
+  (void)applyWithSimplifications(function, std::move(searches));
   if (!precise)
     allowApproximations(function);
   fuseStages(function);

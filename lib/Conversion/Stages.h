@@ -35,6 +35,9 @@ void allowApproximations(func::FuncOp function);
 /// Makes narrow float sums accumulate in f32.
 void populateWidenSumPatterns(RewritePatternSet &patterns);
 
+/// Makes long argmax-like reduces reorderable, with the same ties and NaNs.
+void populateSearchPatterns(RewritePatternSet &patterns);
+
 /// Inlines each stage into those that read it, where that pays, and turns the
 /// others into ranges that fill buffers.
 void fuseStages(func::FuncOp function);

@@ -21,6 +21,10 @@ using enum AxisKind;
 static constexpr double kMinParallelWork = 1 << 18;
 /// Axes this short are written out in full.
 static constexpr int64_t kTinyAxis = 4, kMaxTinyPoints = 16;
+/// A point of this many instructions may be written out many times.
+static constexpr double kLightWork = 24;
+/// The prefetcher follows this many rows at once, if runs are this long.
+static constexpr int64_t kStreams = 8, kRunBytes = 2048;
 /// Independent chains that keep the arithmetic units busy.
 static constexpr int64_t kChains = 4;
 /// The work items for each processor that even out their speeds.
@@ -53,6 +57,7 @@ private:
 
   RegisterTile chooseRegisterTile(int64_t rows, int64_t vectors);
   void planContraction(const Contraction &contraction);
+  AxisId findStreamedAxis();
   void planOuterLanes(unsigned axis);
   void planInnerLanes();
 
@@ -241,8 +246,13 @@ void CpuModel::planContraction(const Contraction &contraction) {
         blocks, llvm::divideCeil(tiles * tile.rows * panelWidth * bytes,
                                  target.cacheBytes / 4));
   int64_t blockTiles = llvm::divideCeil(tiles, blocks);
-  bool packs = tiles > 1 &&
-               depth / depthBlocks * panelWidth * bytes <= target.cacheBytes;
+  bool isScattered =
+      llvm::any_of(planner.getAccesses(), [&](const Access &access) {
+        return access.argument == contraction.right.front() &&
+               planner.getStride(access, column, lanes) != 1;
+      });
+  bool packs = (tiles > 1 || isScattered) &&
+               depth * panelWidth * bytes <= depthBlocks * target.cacheBytes;
 
   planner.pad(row, blockTiles * tile.rows);
   planner.pad(column, panelWidth);
@@ -270,6 +280,23 @@ void CpuModel::planContraction(const Contraction &contraction) {
       planner.assign(axis, Global);
 }
 
+/// Returns the axis of the kernel's only reduce if each step of it goes to
+/// another page of an operand that is too large for the cache. The prefetcher
+/// then needs long runs of each row.
+AxisId CpuModel::findStreamedAxis() {
+  SmallVector<AxisOpInterface> inner = planner.getInnerOps();
+  if (inner.size() != 1 || !isa<ReduceOp>(inner.front()) ||
+      !isPure(inner.front()) || inner.front().getNumAxes() != 1)
+    return std::nullopt;
+  unsigned axis = inner.front().getAxis(0).getId();
+  for (const Access &access : planner.getAccesses(inner.front()))
+    if (planner.getExtent(axis) >= 4 * kStreams &&
+        access.footprint * access.bytes > target.cacheBytes &&
+        planner.getStride(access, axis).value_or(0) * access.bytes >= kRunBytes)
+      return axis;
+  return std::nullopt;
+}
+
 /// Gives each lane its own output.
 void CpuModel::planOuterLanes(unsigned axis) {
   AxisIds outer = Planner::getIds(planner.getRoot());
@@ -285,9 +312,8 @@ void CpuModel::planOuterLanes(unsigned axis) {
     isStrided = true;
     if (access.isLoad() && access.executions >= width * access.footprint &&
         access.op->getParentOfType<ReduceOp>() && isPure(access.op) &&
-        access.footprint / planner.getExtent(axis) * width * kChains *
-                sizeof(double) <=
-            target.cacheBytes / 2 &&
+        2 * access.footprint * width * kChains * sizeof(double) <=
+            static_cast<double>(target.cacheBytes) * planner.getExtent(axis) &&
         !llvm::is_contained(packed, access.argument))
       packed.push_back(access.argument);
     for (unsigned other : outer)
@@ -296,6 +322,8 @@ void CpuModel::planOuterLanes(unsigned axis) {
         across = other;
   }
 
+  bool isLight =
+      work <= kLightWork * planner.countPoints(outer) * planner.getExtent(axis);
   SmallVector<AxisId> tiny = takeTinyAxes(outer);
   // A reduce is a chain of dependent instructions, so several run side by side.
   int64_t vectors = 1;
@@ -314,19 +342,26 @@ void CpuModel::planOuterLanes(unsigned axis) {
                   Unroll);
   }
   unrollTinyReduces();
+  AxisId streamed = isStrided || nest ? std::nullopt : findStreamedAxis();
+  int64_t steps = 1;
+  if (streamed) {
+    planner.split(*streamed, kStreams, Unroll);
+    int64_t all = llvm::divideCeil(planner.getExtent(axis), lanes * vectors);
+    int64_t most = llvm::divideCeil(kRunBytes, target.vectorBytes * vectors);
+    steps = llvm::divideCeil(all, llvm::divideCeil(all, most));
+  }
 
-  planner.pad(axis, lanes * vectors);
+  planner.pad(axis, lanes * vectors * steps);
   AxisId lane = planner.split(axis, lanes, Upcast);
   AxisId vector = planner.split(axis, vectors, Upcast);
-  // A transposed operand is read a cache line to each lane before moving on.
+  AxisId step = planner.split(axis, steps, Loop);
+  // A transposed operand is read in squares, a cache line to each lane.
   AxisId line;
   if (across && packed.empty())
-    line = planner.split(
-        *across, chooseFactor(planner.getExtent(*across), width / 2, width),
-        Loop);
+    line = planner.split(*across, lanes, isLight ? Upcast : Loop);
   outer.push_back(axis);
   SmallVector<AxisId> order(outer.begin(), outer.end());
-  order.push_back(line);
+  order.append({streamed, step, line});
   order.append(tiny);
   order.append({vector, lane});
   planner.reorder(order);

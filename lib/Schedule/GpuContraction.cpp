@@ -44,6 +44,7 @@ private:
     return batches * llvm::divideCeil(rows, shape.rows) *
            llvm::divideCeil(columns, shape.columns);
   }
+  int64_t chooseParts(TileShape shape) const;
   TileShape chooseTile() const;
   bool needsRepack(unsigned argument, int64_t reuse);
   void planThreads(TileShape shape, unsigned row, unsigned column,
@@ -57,6 +58,18 @@ private:
   int64_t batches, rows, columns, terms;
 };
 } // namespace
+
+/// Returns the parts to cut the depth into, if the tiles alone are too few to
+/// give each multiprocessor several.
+int64_t ContractionModel::chooseParts(TileShape shape) const {
+  constexpr int64_t kBlocksPerProcessor = 4, kMinPartDepth = 512;
+  int64_t parts =
+      std::min(kBlocksPerProcessor * target.processors / countBlocks(shape),
+               terms / kMinPartDepth);
+  return parts >= kBlocksPerProcessor && planner.canAddKernels()
+             ? llvm::bit_floor<uint64_t>(parts)
+             : 1;
+}
 
 TileShape ContractionModel::chooseTile() const {
   static constexpr TileShape kWarpShapes[] = {
@@ -80,9 +93,13 @@ TileShape ContractionModel::chooseTile() const {
         (instruction && (shape.rows % (shape.down * instruction->m) != 0 ||
                          shape.columns % (shape.across * instruction->n) != 0)))
       return INFINITY;
-    return llvm::divideCeil(countBlocks(shape), target.processors) *
-           (shape.rows * shape.columns +
-            loadCost * (shape.rows + shape.columns));
+    // Each part's results go to memory and come back.
+    constexpr double kPartCost = 512;
+    int64_t parts = chooseParts(shape);
+    double area = shape.rows * shape.columns;
+    return llvm::divideCeil(countBlocks(shape) * parts, target.processors) *
+           ((area + loadCost * (shape.rows + shape.columns)) * terms / parts +
+            (parts > 1 ? kPartCost * area : 0));
   };
   return *llvm::min_element(instruction ? ArrayRef(kWarpShapes)
                                         : ArrayRef(kThreadShapes),
@@ -183,11 +200,9 @@ bool ContractionModel::plan() {
     if (needsRepack(argument, reuse))
       repacked.push_back(argument);
 
-  // Too few tiles for the device: each takes a part of the depth.
-  int64_t parts =
-      std::min(2 * target.processors / countBlocks(shape), length / (4 * step));
-  if (parts >= 4 && planner.canAddKernels()) {
-    parts = llvm::bit_floor<uint64_t>(parts);
+  if (int64_t parts = std::min<int64_t>(
+          chooseParts(shape), llvm::bit_floor<uint64_t>(length / step));
+      parts > 1) {
     planner.pad(depth, parts * step);
     outer.insert(outer.begin(), planner.splitReduce(depth, parts));
   }

@@ -229,6 +229,7 @@ void GpuModel::planOuterLanes() {
     terms = std::max(terms, uop::countPoints(op.getAxisList()));
     canShare &= !isSerial(op);
   }
+  int64_t width = 1;
   if (!outer.empty()) {
     unsigned lanes = outer.back();
     if (terms > kTinyAxis)
@@ -239,7 +240,7 @@ void GpuModel::planOuterLanes() {
     llvm::erase(outer, lanes);
     outer.push_back(lanes);
     // Points in one thread share loads, or make them wide.
-    int64_t width = chooseWidth(root, lanes);
+    width = chooseWidth(root, lanes);
     if (terms > kTinyAxis &&
         planner.getRepeatedWork(lanes, /*countLoads=*/true) > work / 16)
       width = kTinyAxis;
@@ -247,15 +248,14 @@ void GpuModel::planOuterLanes() {
                       (canShare ? std::max<int64_t>(terms / 16, 1) : 1);
     while (width > 1 && threads / width < wanted / kTinyAxis)
       width /= 2;
-    planner.split(lanes, width, Upcast);
   }
 
-  int64_t outputs = planner.countPoints(outer), sharers = 1;
+  int64_t outputs = llvm::divideCeil(planner.countPoints(outer), width),
+          sharers = 1;
   int64_t lanes =
       std::min<int64_t>(target.warpSize, llvm::bit_ceil<uint64_t>(outputs));
   while (canShare && outputs * sharers < wanted &&
-         lanes * sharers < 2 * blockSize &&
-         2 * lanes * sharers <= target.maxThreads &&
+         2 * lanes * sharers <= std::min(2 * blockSize, target.maxThreads) &&
          terms / sharers >= 4 * kLoadsInFlight)
     sharers *= 2;
 
@@ -265,21 +265,21 @@ void GpuModel::planOuterLanes() {
     innerAxes.push_back(sharers > 1 ? *planner.merge(ids) : ids.back());
   }
   AxisId parts;
-  if (sharers > 1 && llvm::all_of(root.getAxisList(), [](AxisAttr axis) {
-        return axis.getKind() == Loop;
-      }))
+  if (sharers > 1 && copies == 1)
     parts = splitLongReduce(outputs * sharers, innerAxes.front(), sharers);
   for (auto [op, axis] : llvm::zip(inner, innerAxes)) {
     planner.split(axis, sharers, isa<ReduceOp>(op) ? GroupReduce : Local);
     unrollReduce(op, axis);
   }
-  if (AxisId flat = planner.merge(outer)) {
+  if (!outer.empty()) {
+    planner.split(outer.back(), width, Upcast);
+    unsigned flat = *planner.merge(outer);
     int64_t threads = sharers > 1 ? lanes : blockSize;
     // Small blocks reach more multiprocessors.
     while (threads > target.warpSize &&
            outputs / threads < 2 * target.processors)
       threads /= 2;
-    planner.split(*flat, threads, sharers > 1 ? Warp : Local);
+    planner.split(flat, threads, sharers > 1 ? Warp : Local);
     planner.assign(flat, Global);
   }
   planner.assign(parts, Global);

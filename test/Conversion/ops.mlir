@@ -153,3 +153,51 @@ func.func @pass_through(%x: tensor<2xf32>) -> (tensor<2xf32>, tensor<2xf32>, ten
   %bits = tensor.bitcast %x : tensor<2xf32> to tensor<2xi32>
   return %x, %x, %bits : tensor<2xf32>, tensor<2xf32>, tensor<2xi32>
 }
+
+// -----
+
+// A long argmax runs in parallel. It still takes the first of equals, keeps its
+// start if nothing beats that, and looks no further than a NaN.
+// INPUT: f32([[0] * 700 + [5, 5] + [1] * 298, [-inf] * 1000, [-0.0] * 999 + [0],  [1, 2, nan, 9] * 250, [nan] * 1000])
+// RESULT: f32([5, -inf, 0, nan, nan])
+// RESULT: i32([700, -1, 0, 1, -1])
+#row = affine_map<(i, j) -> (i)>
+func.func @argmax(%x: tensor<5x1000xf32>) -> (tensor<5xf32>, tensor<5xi32>) {
+  %lowest = arith.constant dense<0xFF800000> : tensor<5xf32>
+  %none = arith.constant dense<-1> : tensor<5xi32>
+  %r:2 = linalg.generic {indexing_maps = [affine_map<(i, j) -> (i, j)>, #row, #row],
+                         iterator_types = ["parallel", "reduction"]}
+      ins(%x : tensor<5x1000xf32>) outs(%lowest, %none : tensor<5xf32>, tensor<5xi32>) {
+  ^bb0(%a: f32, %best: f32, %where: i32):
+    %j = linalg.index 1 : index
+    %here = arith.index_cast %j : index to i32
+    %max = arith.maximumf %a, %best : f32
+    %greater = arith.cmpf ogt, %a, %best : f32
+    %new = arith.select %greater, %here, %where : i32
+    linalg.yield %max, %new : f32, i32
+  } -> (tensor<5xf32>, tensor<5xi32>)
+  return %r#0, %r#1 : tensor<5xf32>, tensor<5xi32>
+}
+
+// -----
+
+// This argmin takes the last of equals, and passes over NaNs.
+// INPUT: f16([[3, nan, -2, -2, 7] * 200, [nan] * 1000])
+// RESULT: f16([-2, inf])
+// RESULT: i64([998, -1])
+#row = affine_map<(i, j) -> (i)>
+func.func @argmin(%x: tensor<2x1000xf16>) -> (tensor<2xf16>, tensor<2xindex>) {
+  %highest = arith.constant dense<0x7C00> : tensor<2xf16>
+  %none = arith.constant dense<-1> : tensor<2xindex>
+  %r:2 = linalg.generic {indexing_maps = [affine_map<(i, j) -> (i, j)>, #row, #row],
+                         iterator_types = ["parallel", "reduction"]}
+      ins(%x : tensor<2x1000xf16>) outs(%highest, %none : tensor<2xf16>, tensor<2xindex>) {
+  ^bb0(%a: f16, %best: f16, %where: index):
+    %here = linalg.index 1 : index
+    %better = arith.cmpf oge, %best, %a : f16
+    %min = arith.select %better, %a, %best : f16
+    %new = arith.select %better, %here, %where : index
+    linalg.yield %min, %new : f16, index
+  } -> (tensor<2xf16>, tensor<2xindex>)
+  return %r#0, %r#1 : tensor<2xf16>, tensor<2xindex>
+}

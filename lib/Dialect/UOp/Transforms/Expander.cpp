@@ -13,6 +13,9 @@
 using namespace mlir;
 using namespace mlir::uop;
 
+/// Shorter runs are as quick to load one by one.
+static constexpr int64_t kMinTransposed = 4;
+
 /// Returns 0, `step`, 2 `step` and so on.
 static Value createRamp(OpBuilder &builder, Location loc, VectorType type,
                         int64_t step) {
@@ -176,6 +179,40 @@ Value Expander::vectorizeLoad(LoadOp load) {
                                  getVector(load.getFill()));
 }
 
+/// If `op` fetches one lane of a vector, and its copies would fetch neighbours,
+/// reads those as one vector. `uop-upcast` then transposes them in registers.
+LogicalResult Expander::loadAcross(Operation *op) {
+  auto load = dyn_cast<LoadOp>(op);
+  IndexMath math(op->getContext());
+  if (!load || !isPure(load) || !load->hasOneUse() ||
+      !isa<vector::FromElementsOp>(*load->user_begin()) ||
+      !llvm::has_single_bit<uint64_t>(width) || width < kMinTransposed ||
+      getStride(math, math.getOffset(load)) != 1 ||
+      dependents.contains(load.getFill()))
+    return failure();
+  Value gate =
+      load.getGate() ? shared.lookupOrDefault(load.getGate()) : Value();
+  if (dependents.contains(load.getGate())) {
+    auto conditions = load.getGate().getDefiningOp<GateOp>();
+    gate = conditions ? vectorizeGate(conditions) : Value();
+    if (!gate)
+      return failure();
+  }
+  Location loc = load.getLoc();
+  VectorType type = getVectorType(load.getType());
+  Value fill = load.getFill();
+  if (fill)
+    fill = vector::BroadcastOp::create(builder, loc, type,
+                                       shared.lookupOrDefault(fill));
+  BoundMap at = bindFirst(math, math.getCoordinates(load));
+  Value run = LoadOp::create(builder, loc, type,
+                             shared.lookupOrDefault(load.getBuffer()), at.map,
+                             at.operands, gate, fill, /*alignment=*/nullptr);
+  for (int64_t point = 0; point != width; ++point)
+    wide[load].push_back(vector::ExtractOp::create(builder, loc, run, point));
+  return success();
+}
+
 LogicalResult Expander::vectorizeStore(StoreOp store) {
   IndexMath math(store.getContext());
   if (getStride(math, math.getOffset(store)) != 1)
@@ -313,7 +350,7 @@ void Expander::expand(Block &block) {
       expandLoop(loop);
     else if (mode == Mode::Vector)
       expandByVector(&op);
-    else
+    else if (failed(loadAcross(&op)))
       waiting.push_back(&op);
   }
   expandByCopies(waiting);

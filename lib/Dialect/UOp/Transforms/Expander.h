@@ -35,6 +35,7 @@ private:
   void expandLoop(AxisOpInterface loop);
   void expandByCopies(ArrayRef<Operation *> ops);
   void expandByVector(Operation *op);
+  LogicalResult loadAcross(Operation *op);
   Value vectorize(Operation *op);
   Value vectorizeLoad(LoadOp load);
   LogicalResult vectorizeStore(StoreOp store);

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "PassDetail.h"
+#include "Tiles.h"
 
 namespace mlir::uop {
 #define GEN_PASS_DEF_TENSORCORESPASS
@@ -191,19 +191,27 @@ static LogicalResult followLoads(AxisOpInterface op,
   return success();
 }
 
-/// Gives the first value of a carried tile the layout of the later ones.
-static LogicalResult followYield(StageOp stage, PatternRewriter &rewriter) {
+/// Returns the layout that `use` would like its tile in: that of the later
+/// values of a carried tile, or that of a stage that reads element by element.
+static std::optional<Layout> getWantedLayout(OpOperand &use) {
+  if (auto range = dyn_cast<RangeOp>(use.getOwner()))
+    return getThreadLayout(range.getYielded()[use.getOperandNumber()]);
+  auto load = dyn_cast<LoadOp>(use.getOwner());
+  auto reader = dyn_cast<StageOp>(use.getOwner()->getParentOp());
+  if (load && reader && readsOwnElement(load, reader) &&
+      reader.getShape() == cast<TileType>(use.get().getType()).getShape())
+    return getThreadLayout(reader.getResult(0));
+  return std::nullopt;
+}
+
+static LogicalResult followUses(StageOp stage, PatternRewriter &rewriter) {
   if (stage.getSpace() != Space::Register || !stage.getLayout().isIdentity())
     return failure();
   for (OpOperand &use : stage->getUses()) {
-    auto range = dyn_cast<RangeOp>(use.getOwner());
-    std::optional<Layout> layout =
-        range ? getThreadLayout(range.getYielded()[use.getOperandNumber()])
-              : std::nullopt;
-    if (!layout)
-      continue;
-    applyLayout(rewriter, stage, *layout, getIdentity(stage.getNumAxes()));
-    return success();
+    if (std::optional<Layout> layout = getWantedLayout(use)) {
+      applyLayout(rewriter, stage, *layout, getIdentity(stage.getNumAxes()));
+      return success();
+    }
   }
   return failure();
 }
@@ -223,8 +231,8 @@ struct SpreadLayout : OpInterfaceRewritePattern<AxisOpInterface> {
     if (!isOpen(op) || isInThread || nested.wasInterrupted())
       return failure();
     auto stage = dyn_cast<StageOp>(*op);
-    return success((stage && succeeded(followYield(stage, rewriter))) ||
-                   succeeded(followLoads(op, rewriter)));
+    return success(succeeded(followLoads(op, rewriter)) ||
+                   (stage && succeeded(followUses(stage, rewriter))));
   }
 };
 

@@ -262,8 +262,22 @@ void uop::distribute(RewriterBase &rewriter, AxisOpInterface op,
   unsigned last = op.getNumAxes() - 1;
   if (int64_t width =
           chooseWidth(op, op.getAxisValues()[last], threads, target);
-      width > 1 && !holdsTiles)
+      width > 1 && !holdsTiles) {
     splitOff(last, AxisKind::Upcast, width, 0);
+    // A source that lies the other way is read in squares, and transposed.
+    for (unsigned position = first;
+         position != last && target.hasVectorArithmetic; ++position) {
+      Value axis = op.getAxisValues()[position];
+      if (getExtent(axis) < width ||
+          llvm::none_of(getGlobalAccesses(op), [&](AccessOpInterface access) {
+            return getRunStride(access, axis, width) == 1;
+          }))
+        continue;
+      splitOff(position, AxisKind::Upcast, width, 0);
+      ++last;
+      break;
+    }
+  }
 
   // Whole digits keep indices simple. Failing that, all points are dealt out.
   SmallVector<int64_t> shares(last + 1, 1);

@@ -3,9 +3,9 @@
 // The last axis becomes lanes. The other becomes copies in one loop.
 // CHECK-LABEL: @register_tile
 // CHECK: %[[SUMS:.*]]:2 = uop.reduce add, add %Ridx2 = reduce 2 : 9 {{.*}} : vector<4xf32>, vector<4xf32> {
+// CHECK:   uop.load %arg2[%Ridx2, 0] : memref<9x4xf32>, vector<4xf32>
 // CHECK:   uop.load %arg1[0, %Ridx2] : memref<2x9xf32>
 // CHECK:   uop.load %arg1[1, %Ridx2] : memref<2x9xf32>
-// CHECK:   uop.load %arg2[%Ridx2, 0] : memref<9x4xf32>, vector<4xf32>
 // CHECK-NOT: uop.load
 // CHECK: uop.store %[[SUMS]]#0, %arg0[0, 0] : memref<2x4xf32>, vector<4xf32>
 // CHECK: uop.store %[[SUMS]]#1, %arg0[1, 0] : memref<2x4xf32>, vector<4xf32>
@@ -49,5 +49,19 @@ uop.kernel @strided(%out: memref<2xf32>, %in: memref<4xf32>) {
   uop.range %u = upcast 0 : 2 {
     %x = uop.load %in[%u * 3] : memref<4xf32>
     uop.store %x, %out[%u] : memref<2xf32>
+  }
+}
+
+// -----
+
+// CHECK-LABEL: @transposed
+// CHECK-COUNT-4: uop.load %arg1[{{[0-3]}}, 0] : memref<4x4xf32>, vector<4xf32>
+// CHECK: vector.shuffle %{{.*}} [0, 1, 4, 5]
+// CHECK: %[[COLUMN:.*]] = vector.shuffle %{{.*}} [0, 2, 4, 6]
+// CHECK-NEXT: uop.store %[[COLUMN]], %arg0[0, 0]
+uop.kernel @transposed(%out: memref<4x4xf32>, %in: memref<4x4xf32> {uop.readonly}) {
+  uop.range %i = upcast 0 : 4, %j = upcast 1 : 4 {
+    %x = uop.load %in[%j, %i] : memref<4x4xf32>
+    uop.store %x, %out[%i, %j] : memref<4x4xf32>
   }
 }
