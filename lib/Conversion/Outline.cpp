@@ -23,11 +23,10 @@ static LogicalResult foldSelectIntoLoad(arith::SelectOp op,
   return success();
 }
 
-/// Drops the axes of one point, and numbers the others from the outermost.
-static void numberAxes(RewriterBase &rewriter, KernelOp kernel) {
+/// Numbers the axes from the outermost.
+static void numberAxes(KernelOp kernel) {
   unsigned id = 0;
   kernel.walk<WalkOrder::PreOrder>([&](AxisOpInterface op) {
-    (void)dropUnitAxes(rewriter, op);
     setAxes(op, llvm::map_to_vector(op.getAxisList(), [&](AxisAttr axis) {
               return AxisAttr::get(op.getContext(), axis.getKind(), id++,
                                    axis.getExtent(), 0);
@@ -78,8 +77,10 @@ void uop::outlineKernels(func::FuncOp function, SymbolTable &symbols) {
     std::string name = (function.getName() + "_" + Twine(count++)).str();
     KernelOp kernel = outline(rewriter, range, name, symbols);
 
+    kernel.walk([&](AxisOpInterface op) { (void)dropUnitAxes(rewriter, op); });
+    simplify(kernel);
     hoistAndMerge(kernel);
-    numberAxes(rewriter, kernel);
+    numberAxes(kernel);
     RewritePatternSet patterns(function.getContext());
     patterns.add(foldSelectIntoLoad);
     (void)applyWithSimplifications(kernel, std::move(patterns));

@@ -106,13 +106,13 @@ int64_t GpuModel::chooseWidth(Operation *scope, unsigned axis) {
 /// Writes out what a thread has left of `axis`, or a few steps of it.
 void GpuModel::unrollReduce(AxisOpInterface op, unsigned axis) {
   int64_t extent = planner.getExtent(axis);
-  if (!op.getBody()->getOps<ReduceOp>().empty() &&
-      estimateWork(op) / extent > kMaxRowShare)
-    return;
-  if (extent <= 2 * kLoadsInFlight)
+  bool isHeavy =
+      estimateWork(op) / countPoints(op.getAxisList()) > kMaxRowShare;
+  if (extent <= 2 * kLoadsInFlight && !isHeavy)
     planner.assign(axis, Unroll);
   else
-    planner.split(axis, chooseFactor(extent, 2, kLoadsInFlight), Unroll);
+    planner.split(axis, chooseFactor(extent, 2, isHeavy ? 2 : kLoadsInFlight),
+                  Unroll);
 }
 
 /// Writes out each short reduce inside another, so that what it loads can stay
