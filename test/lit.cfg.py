@@ -3,6 +3,7 @@
 
 import ctypes
 import os
+import shlex
 import shutil
 
 import lit.formats
@@ -32,6 +33,7 @@ config.environment["PATH"] = os.pathsep.join(
     [
         os.path.join(config.uop_binary_dir, "bin"),
         os.path.join(config.llvm_dir, "bin"),
+        os.path.dirname(config.python),
         config.environment["PATH"],
     ]
 )
@@ -41,7 +43,17 @@ config.environment["XDG_CACHE_HOME"] = os.path.join(config.test_exec_root, "cach
 if "CUDA_VISIBLE_DEVICES" in os.environ:
     config.environment["CUDA_VISIBLE_DEVICES"] = os.environ["CUDA_VISIBLE_DEVICES"]
 
+if "OCL_ICD_VENDORS" in os.environ:
+    config.environment["OCL_ICD_VENDORS"] = os.environ["OCL_ICD_VENDORS"]
+
+emulator = os.path.join(config.test_source_root, "Inputs", "Emulator")
+emulated_path = os.pathsep.join([emulator, config.environment["PATH"]])
+
 config.substitutions += [
+    # What follows calls the emulator in the place of uop-run.
+    ("%emulated", f"env PATH={shlex.quote(emulated_path)}"),
+    ("%matrix-rows", "%python %uop_source_dir/test/Inputs/matrix_rows.py"),
+    ("%emulator", os.path.join(emulator, "uop-run")),
     (
         "%bench",
         "%python %uop_source_dir/utils/bench --uop-run=%uop_binary_dir/bin/uop-run",

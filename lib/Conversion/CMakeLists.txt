@@ -1,4 +1,5 @@
 add_uop_library(UOpConversion
+  Arguments.cpp
   Functions.cpp
   Fusion.cpp
   LinalgOps.cpp

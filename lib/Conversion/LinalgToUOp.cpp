@@ -11,6 +11,7 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "uop/Conversion/Passes.h"
+#include "uop/Target/Target.h"
 
 namespace mlir::uop {
 #define GEN_PASS_DEF_CONVERTLINALGTOUOPPASS
@@ -58,7 +59,11 @@ static LogicalResult convertFunction(func::FuncOp function,
   (void)applyWithSimplifications(function, std::move(searches));
   if (!precise)
     allowApproximations(function);
+  FailureOr<Target> target = Target::of(function);
+  if (failed(target))
+    return failure();
   fuseStages(function);
+  limitArguments(function, target->maxArguments);
   outlineKernels(function, symbols);
   return success();
 }

@@ -42,6 +42,10 @@ void populateSearchPatterns(RewritePatternSet &patterns);
 /// others into ranges that fill buffers.
 void fuseStages(func::FuncOp function);
 
+/// Where a range would make a kernel of more than `limit` arguments, has it
+/// read its smallest inputs from one copy of them all.
+void limitArguments(func::FuncOp function, int64_t limit);
+
 /// Turns each range into a kernel and a launch.
 void outlineKernels(func::FuncOp function, SymbolTable &symbols);
 

@@ -40,7 +40,9 @@ CompileFlags::CompileFlags()
            cl::cat(category)),
       precise("precise",
               cl::desc("Use no approximations for results of narrow types"),
-              cl::cat(category)) {
+              cl::cat(category)),
+      demoteF64("demote-f64", cl::desc("Compute f64 in f32"),
+                cl::cat(category)) {
   registerPasses();
   registerAsmPrinterCLOptions();
   registerMLIRContextCLOptions();
@@ -59,6 +61,7 @@ void CompileFlags::addPipeline(OpPassManager &manager) const {
   options.schedule = schedule.getValue();
   options.tf32 = tf32.getValue();
   options.precise = precise.getValue();
+  options.demoteF64 = demoteF64.getValue();
   buildPipeline(manager, options);
 }
 

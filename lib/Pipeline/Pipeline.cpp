@@ -21,7 +21,10 @@ using namespace mlir::uop;
 
 void uop::buildPipeline(OpPassManager &manager,
                         const PipelineOptions &options) {
+  manager.addPass(createSetTargetPass({.target = options.target}));
   manager.addPass(createConvertLinalgToUOpPass({.precise = options.precise}));
+  manager.addNestedPass<KernelOp>(
+      createLowerF64Pass({.demote = options.demoteF64}));
   manager.addPass(createSchedulePass({.target = options.target,
                                       .schedule = options.schedule,
                                       .tf32 = options.tf32}));

@@ -4,6 +4,7 @@ add_library(UOpRuntime STATIC
   Array.cpp
   Executable.cpp
   HostDevice.cpp
+  LaunchPlan.cpp
   Npy.cpp
   )
 target_link_libraries(UOpRuntime PUBLIC UOp::LLVM)
@@ -13,6 +14,9 @@ add_library(UOpDevices STATIC
   CpuDevice.cpp
   CudaApi.cpp
   CudaDevice.cpp
+  Devices.cpp
+  OpenCLApi.cpp
+  OpenCLDevice.cpp
   ThreadPool.cpp
   )
 target_link_libraries(UOpDevices PUBLIC UOpRuntime

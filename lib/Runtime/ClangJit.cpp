@@ -10,6 +10,7 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/TextDiagnosticPrinter.h"
 #include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/ExecutionEngine/Orc/AbsoluteSymbols.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Support/VirtualFileSystem.h"
@@ -83,6 +84,14 @@ static Error optimize(Module &module, TargetMachine &machine) {
   return Error::success();
 }
 
+/// Returns a `__bf16`, which lies in the low half of a float's register.
+static float roundToBFloat16(float value) {
+  APFloat rounded(value);
+  bool isInexact = false;
+  rounded.convert(APFloat::BFloat(), APFloat::rmNearestTiesToEven, &isInexact);
+  return rounded.bitcastToAPInt().zext(32).bitsToFloat();
+}
+
 Expected<std::unique_ptr<orc::LLJIT>> uoprt::compileC(StringRef source) {
   InitializeNativeTarget();
   InitializeNativeTargetAsmPrinter();
@@ -106,6 +115,11 @@ Expected<std::unique_ptr<orc::LLJIT>> uoprt::compileC(StringRef source) {
                  .create();
   if (!jit)
     return jit.takeError();
+  // Older C libraries lack this, which `__bf16` needs on most CPUs.
+  if (Error error = (*jit)->getMainJITDylib().define(orc::absoluteSymbols(
+          {{(*jit)->mangleAndIntern("__truncsfbf2"),
+            orc::ExecutorSymbolDef::fromPtr(roundToBFloat16)}})))
+    return error;
   if (Error error =
           (*jit)->addIRModule({std::move(*module), std::move(context)}))
     return error;

@@ -6,7 +6,8 @@
 
 #include "CudaApi.h"
 
-#include <dlfcn.h>
+#include "VendorLibrary.h"
+
 #include <mutex>
 
 using namespace llvm;
@@ -14,41 +15,27 @@ using namespace uoprt;
 
 static cuda::Api api;
 
-/// Opens the first of `files` that loads, and finds `functions` in it.
-template <typename... Functions>
-static Error bind(StringRef description,
-                  std::initializer_list<const char *> files,
-                  Functions &...functions) {
-  for (const char *file : files)
-    if (void *library = dlopen(file, RTLD_NOW | RTLD_LOCAL)) {
-      if (((functions.address = dlsym(library, functions.name)) && ...))
-        return Error::success();
-      break;
-    }
-  return createStringError("cannot load " + description + ": " + dlerror());
-}
-
 Expected<const cuda::Api &> cuda::loadApi() {
   static std::mutex mutex;
   static bool loaded = false;
   std::scoped_lock lock(mutex);
   if (loaded)
     return api;
-  if (Error error =
-          bind("the CUDA driver", {"libcuda.so.1"}, api.init, api.getDevice,
-               api.getAttribute, api.retainContext, api.releaseContext,
-               api.setContext, api.synchronize, api.allocate, api.free,
-               api.copyToDevice, api.copyToHost, api.loadModule,
-               api.unloadModule, api.getFunction, api.setFunctionAttribute,
-               api.launch, api.createEvent, api.destroyEvent, api.recordEvent,
-               api.getElapsedTime, api.getErrorString))
+  if (Error error = bindLibrary(
+          "the CUDA driver", {"libcuda.so.1"}, api.init, api.getDevice,
+          api.getName, api.getAttribute, api.retainContext, api.releaseContext,
+          api.setContext, api.synchronize, api.allocate, api.free,
+          api.copyToDevice, api.copyToHost, api.loadModule, api.unloadModule,
+          api.getFunction, api.setFunctionAttribute, api.launch,
+          api.createEvent, api.destroyEvent, api.recordEvent,
+          api.getElapsedTime, api.getErrorString))
     return error;
-  if (Error error =
-          bind("NVRTC",
-               {"libnvrtc.so.13", "libnvrtc.so.12",
-                "/usr/local/cuda/lib64/libnvrtc.so"},
-               api.createProgram, api.destroyProgram, api.compileProgram,
-               api.getLogSize, api.getLog, api.getCubinSize, api.getCubin))
+  if (Error error = bindLibrary("NVRTC",
+                                {"libnvrtc.so.13", "libnvrtc.so.12",
+                                 "/usr/local/cuda/lib64/libnvrtc.so"},
+                                api.createProgram, api.destroyProgram,
+                                api.compileProgram, api.getLogSize, api.getLog,
+                                api.getCubinSize, api.getCubin))
     return error;
   loaded = true;
   return api;

@@ -46,6 +46,7 @@ struct Function {
 struct Api {
   Function<unsigned> init{"cuInit"};
   Function<int *, int> getDevice{"cuDeviceGet"};
+  Function<char *, int, int> getName{"cuDeviceGetName"};
   Function<int *, int, int> getAttribute{"cuDeviceGetAttribute"};
   Function<Handle *, int> retainContext{"cuDevicePrimaryCtxRetain"};
   Function<int> releaseContext{"cuDevicePrimaryCtxRelease_v2"};

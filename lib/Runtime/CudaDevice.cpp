@@ -63,6 +63,11 @@ public:
     api.releaseContext.call(device);
   }
 
+  std::string getName() const override {
+    std::array<char, 256> name = {};
+    api.getName.call(name.data(), name.size() - 1, device);
+    return name.data();
+  }
   std::string getTarget() const override {
     return "cuda:sm_" + std::to_string(arch);
   }
@@ -169,7 +174,7 @@ Error CudaDevice::time(function_ref<Error()> work,
   return Error::success();
 }
 
-Expected<std::unique_ptr<Device>> uoprt::openCudaDevice() {
+Expected<std::unique_ptr<Device>> uoprt::openCudaDevice(unsigned index) {
   Expected<const cuda::Api &> api = cuda::loadApi();
   if (!api)
     return api.takeError();
@@ -177,7 +182,7 @@ Expected<std::unique_ptr<Device>> uoprt::openCudaDevice() {
   Handle context = nullptr;
   if (Error error = api->init(0))
     return error;
-  if (Error error = api->getDevice(&ordinal, 0))
+  if (Error error = api->getDevice(&ordinal, static_cast<int>(index)))
     return error;
   if (Error error =
           api->getAttribute(&major, cuda::kComputeCapabilityMajor, ordinal))

@@ -5,12 +5,17 @@
 //===----------------------------------------------------------------------===//
 
 #include "uop/Runtime/Device.h"
+#include "llvm/TargetParser/Host.h"
 
 #include <chrono>
 #include <sys/mman.h>
 
 using namespace llvm;
 using namespace uoprt;
+
+std::string HostDevice::getName() const {
+  return llvm::sys::getHostCPUName().str();
+}
 
 static constexpr size_t kCacheLine = 64;
 static constexpr size_t kHugePage = size_t{2} << 20;

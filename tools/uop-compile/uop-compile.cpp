@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "uop/Driver/Driver.h"
 #include "uop/Emit/Emit.h"
 #include "llvm/Support/InitLLVM.h"
@@ -18,6 +19,9 @@ struct Flags : CompileFlags {
   cl::opt<std::string> output{
       "o", cl::desc("The file to write, or - for standard output"),
       cl::init("-"), cl::cat(category)};
+  cl::opt<std::string> plan{
+      "plan", cl::desc("Also write the entry's buffers and launches, as JSON"),
+      cl::cat(category)};
   cl::opt<bool> noWrapper{"no-wrapper",
                           cl::desc("Give C kernels their typed signatures"),
                           cl::cat(category)};
@@ -27,8 +31,12 @@ struct Flags : CompileFlags {
 static LogicalResult compile(const Flags &flags) {
   Session session;
   OwningOpRef<ModuleOp> module = session.parse(flags.input);
-  if (!module || failed(setTarget(*module, flags.target)) ||
-      (!flags.entry.empty() && failed(selectEntry(*module, flags.entry))) ||
+  if (!module || failed(setTarget(*module, flags.target)))
+    return failure();
+  FailureOr<StringAttr> entry = StringAttr();
+  if (!flags.entry.empty() || !flags.plan.empty())
+    entry = selectEntry(*module, flags.entry);
+  if (failed(entry) ||
       failed(session.runPasses(*module, [&](OpPassManager &manager) {
         flags.addPipeline(manager);
       })))
@@ -37,9 +45,20 @@ static LogicalResult compile(const Flags &flags) {
       emitSource(*module, {.wrapper = !flags.noWrapper});
   if (failed(source))
     return failure();
-  return session.report(
-      writeFiles(flags.output.getValue(),
-                 [&](size_t, raw_ostream &os) { os << *source; }));
+  SmallVector<std::string> paths = {flags.output};
+  FailureOr<HostProgram> program = HostProgram();
+  if (!flags.plan.empty()) {
+    paths.push_back(flags.plan);
+    program = readHostFunction(module->lookupSymbol<func::FuncOp>(*entry));
+  }
+  if (failed(program))
+    return failure();
+  return session.report(writeFiles(paths, [&](size_t file, raw_ostream &os) {
+    if (file == 0)
+      os << *source;
+    else
+      writeJson(program->plan, os);
+  }));
 }
 
 int main(int argc, char **argv) {

@@ -22,17 +22,15 @@ namespace cl = llvm::cl;
 using uoprt::Array;
 
 namespace {
-enum class DeviceKind { Cpu, Interpreter, Cuda };
-
 struct Flags : CompileFlags {
-  cl::opt<DeviceKind> device{
-      "device", cl::desc("Where to run"), cl::init(DeviceKind::Cpu),
-      cl::cat(category),
-      cl::values(clEnumValN(DeviceKind::Cpu, "cpu", "This machine's cores"),
-                 clEnumValN(DeviceKind::Interpreter, "interp",
-                            "The interpreter, for any target"),
-                 clEnumValN(DeviceKind::Cuda, "cuda",
-                            "The first visible NVIDIA GPU"))};
+  bool interprets() const { return device == "interp"; }
+
+  cl::opt<std::string> device{
+      "device", cl::desc("Where to run: cpu, interp, cuda[:N] or opencl[:N]"),
+      cl::init("cpu"), cl::cat(category)};
+  cl::opt<bool> listDevices{"list-devices",
+                            cl::desc("Print each device and its target"),
+                            cl::cat(category)};
   cl::list<std::string> inputs{
       "input", cl::desc("A .npy file or a literal, for each input"),
       cl::cat(category)};
@@ -56,13 +54,12 @@ struct Flags : CompileFlags {
 };
 } // namespace
 
-/// The interpreter needs no device, so it gets none.
-static llvm::Expected<std::unique_ptr<uoprt::Device>>
-openDevice(DeviceKind kind) {
-  if (kind == DeviceKind::Interpreter)
-    return nullptr;
-  return kind == DeviceKind::Cuda ? uoprt::openCudaDevice()
-                                  : uoprt::openCpuDevice();
+static void listDevices() {
+  uoprt::forEachDevice([](StringRef name, const uoprt::Device &device) {
+    llvm::outs() << llvm::formatv("{0,-9} {1} ({2})\n", name, device.getName(),
+                                  device.getTarget());
+  });
+  llvm::outs() << "interp    the interpreter (any target)\n";
 }
 
 /// Gives `module` the device's target, or checks that the device can run the
@@ -126,7 +123,7 @@ static std::string summarize(const Array &array) {
 
 static LogicalResult run(const Flags &flags) {
   Session session;
-  if (flags.asIs && flags.device != DeviceKind::Interpreter)
+  if (flags.asIs && !flags.interprets())
     return session.emitError() << "--as-is needs --device=interp";
   OwningOpRef<ModuleOp> module = session.parse(flags.input);
   if (!module || failed(setTarget(*module, flags.target)))
@@ -134,7 +131,9 @@ static LogicalResult run(const Flags &flags) {
   FailureOr<StringAttr> entry = selectEntry(*module, flags.entry);
   std::unique_ptr<uoprt::Device> device;
   if (failed(entry) ||
-      failed(session.report(openDevice(flags.device).moveInto(device))) ||
+      (!flags.interprets() &&
+       failed(
+           session.report(uoprt::openDevice(flags.device).moveInto(device)))) ||
       (device && failed(matchTarget(session, *module, *device))))
     return failure();
   OwningOpRef<ModuleOp> original = flags.check ? module->clone() : nullptr;
@@ -204,5 +203,9 @@ int main(int argc, char **argv) {
   });
   Flags flags;
   flags.parse(argc, argv, "Compiles linalg or uop, and runs it\n");
+  if (flags.listDevices) {
+    listDevices();
+    return EXIT_SUCCESS;
+  }
   return failed(run(flags)) ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -20,6 +20,7 @@ int main(int argc, char **argv) {
   auto translate = [&](ModuleOp module, raw_ostream &os) -> LogicalResult {
     // The program form that people write need not be legal yet.
     auto manager = PassManager::on<ModuleOp>(module.getContext());
+    manager.addNestedPass<KernelOp>(createLowerF64Pass());
     manager.addNestedPass<KernelOp>(createLegalizePass());
     if (failed(manager.run(module)))
       return failure();

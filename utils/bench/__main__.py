@@ -46,7 +46,7 @@ def names_from(choices: Collection[str]) -> Callable[[str], list[str]]:
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="utils/bench", description=__doc__)
     add = parser.add_argument
-    add("--device", choices=["cpu", "cuda", "interp"], default="cpu")
+    add("--device", choices=["cpu", "cuda", "opencl", "interp"], default="cpu")
     add("--target", help="the target to schedule for; by default the device's")
     add(
         "--workloads",
@@ -60,6 +60,11 @@ def parse_options() -> argparse.Namespace:
     add("--seed", type=int, help="draw other shapes and inputs")
     add("--small", action="store_true", help="use tiny ragged shapes")
     add("--sweep", action="store_true", help="time matmuls of many sizes against BLAS")
+    add(
+        "--reference",
+        choices=["numpy", "cuda"],
+        help="what computes the reference; by default cuda only for --device=cuda",
+    )
     add("--schedule", help="the steps to give uop-run")
     add("--uop-run", type=Path, default=ROOT / "build/bin/uop-run", metavar="PATH")
     add("--json", type=Path, metavar="FILE", help="write every measurement to a file")
@@ -70,25 +75,31 @@ def parse_options() -> argparse.Namespace:
         options.peers = ["torch", "inductor", "xla", "tinygrad"]
         if options.sweep:
             options.peers = ["torch", "xla"] + ["numpy"] * (options.device == "cpu")
+        if options.device == "opencl":
+            options.peers = ["tinygrad"]
         if options.device == "interp":
             options.peers = []
     if options.device == "interp" and options.peers:
         parser.error("the interpreter has no peers")
     if options.device == "cuda" and "numpy" in options.peers:
         parser.error("NumPy runs only on the CPU")
+    if options.device == "opencl" and set(options.peers) - {"tinygrad"}:
+        parser.error("only tinygrad runs on OpenCL")
     if options.rounds is None:
-        options.rounds = {"cpu": 3, "cuda": 2 if options.peers else 1, "interp": 0}[
-            options.device
-        ]
+        on_gpu = 2 if options.peers else 1
+        options.rounds = {"cpu": 3, "interp": 0}.get(options.device, on_gpu)
+    if options.reference is None:
+        is_large = options.device == "cuda" and not options.small
+        options.reference = "cuda" if is_large else "numpy"
     if options.bench_ms is None:
-        options.bench_ms = 100 if options.device == "cuda" else 300
+        options.bench_ms = 300 if options.device in ("cpu", "interp") else 100
     if options.rounds < 0 or options.bench_ms < 1:
         parser.error("--rounds must not be negative, and --bench-ms must be positive")
     return options
 
 
 def list_cases(options: argparse.Namespace) -> Iterator[Case]:
-    gpu = (options.target or options.device).startswith("cuda")
+    gpu = not (options.target or options.device).startswith(("cpu", "clang", "interp"))
     if options.sweep:
         gemm = WORKLOADS["gemm"]
         for position, sizes in enumerate(SWEEP):
@@ -108,7 +119,7 @@ def list_cases(options: argparse.Namespace) -> Iterator[Case]:
 
 def open_reference(options: argparse.Namespace) -> Reference:
     seed = abs(options.seed or 0)
-    if options.device != "cuda" or options.small:
+    if options.reference == "numpy":
         return Reference(seed)
     from with_torch import CudaReference
 

@@ -116,7 +116,7 @@ class Worker:
 
     def __init__(self, peer: str, device: str) -> None:
         self.library = _open_library(peer, device)
-        self.batch_seconds = GPU_BATCH_SECONDS if device == "cuda" else 0
+        self.batch_seconds = GPU_BATCH_SECONDS if device != "cpu" else 0
         self.seconds = 0.0
         self.function: Callable[..., Array] = tuple
         self.arguments: list[Array] = []

@@ -12,7 +12,7 @@ class Tinygrad(Library):
     xp = Tensor
 
     def __init__(self, device: str) -> None:
-        self.device = device.upper()
+        self.device = "CL" if device == "opencl" else device.upper()
 
     def from_host(self, array: HostArray) -> Array:
         if array.dtype == DTYPES["bf16"]:

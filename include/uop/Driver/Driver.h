@@ -32,7 +32,7 @@ struct CompileFlags {
 
   llvm::cl::OptionCategory category;
   llvm::cl::opt<std::string> input, target, entry, schedule;
-  llvm::cl::opt<bool> tf32, precise;
+  llvm::cl::opt<bool> tf32, precise, demoteF64;
 };
 
 /// A context whose diagnostics go to standard error, with the source they are

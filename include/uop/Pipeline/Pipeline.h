@@ -24,6 +24,8 @@ struct PipelineOptions : PassPipelineOptions<PipelineOptions> {
   Option<bool> precise{
       *this, "precise",
       llvm::cl::desc("Use no approximations for results of narrow types")};
+  Option<bool> demoteF64{*this, "demote-f64",
+                         llvm::cl::desc("Compute f64 in f32")};
 };
 
 /// Adds the passes that take a module of linalg, or of kernels in either form,

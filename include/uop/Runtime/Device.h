@@ -34,6 +34,8 @@ class Device {
 public:
   virtual ~Device() = default;
 
+  /// Returns what its maker calls the device.
+  virtual std::string getName() const = 0;
   /// Returns the name of the target that suits the device best.
   virtual std::string getTarget() const = 0;
   virtual llvm::Expected<std::unique_ptr<Module>>
@@ -56,6 +58,7 @@ public:
 /// A device that computes in this process, and is done when a launch returns.
 class HostDevice : public Device {
 public:
+  std::string getName() const override;
   std::string getTarget() const override { return "clang"; }
   llvm::Expected<DeviceMemory> allocate(size_t bytes) override;
   llvm::Error write(void *memory, llvm::ArrayRef<char> data) override;
@@ -69,8 +72,18 @@ public:
 /// Opens the CPU, with as many threads as `THREADS` and `CPU_COUNT` ask for.
 llvm::Expected<std::unique_ptr<Device>> openCpuDevice();
 
-/// Loads NVIDIA's driver and NVRTC, and opens the first visible GPU.
-llvm::Expected<std::unique_ptr<Device>> openCudaDevice();
+/// Loads NVIDIA's driver and NVRTC, and opens one of the visible GPUs.
+llvm::Expected<std::unique_ptr<Device>> openCudaDevice(unsigned index);
+
+/// Loads the ICD loader, and opens one of its devices. The GPUs come first.
+llvm::Expected<std::unique_ptr<Device>> openOpenCLDevice(unsigned index);
+
+/// Opens `cpu`, `cuda[:N]` or `opencl[:N]`.
+llvm::Expected<std::unique_ptr<Device>> openDevice(llvm::StringRef name);
+
+/// Opens in turn each device that this machine has.
+void forEachDevice(
+    llvm::function_ref<void(llvm::StringRef name, const Device &)> visit);
 
 } // namespace uoprt
 

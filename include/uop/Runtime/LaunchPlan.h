@@ -53,6 +53,9 @@ struct LaunchPlan {
   llvm::SmallVector<unsigned> inputs, results;
 };
 
+/// Writes the plan as one JSON object, for hosts that launch the source.
+void writeJson(const LaunchPlan &plan, llvm::raw_ostream &os);
+
 } // namespace uoprt
 
 #endif // UOP_RUNTIME_LAUNCHPLAN_H

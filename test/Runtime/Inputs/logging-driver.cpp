@@ -19,6 +19,10 @@ CUresult cuGetErrorString(CUresult, const char **text) {
 }
 CUresult cuDeviceGet(CUdevice *device, int ordinal) {
   *device = ordinal;
+  return ordinal < 2 ? done() : CUDA_ERROR_INVALID_DEVICE;
+}
+CUresult cuDeviceGetName(char *name, int size, CUdevice device) {
+  std::snprintf(name, size, "Logger %d", device);
   return done();
 }
 CUresult cuDeviceGetAttribute(int *value, CUdevice_attribute name, CUdevice) {

@@ -5,8 +5,10 @@ add_uop_library(UOpTransforms
   GroupReduce.cpp
   Linearize.cpp
   LowerDot.cpp
+  LowerF64.cpp
   OrderRanges.cpp
   Pipeline.cpp
+  SetTarget.cpp
   Stage.cpp
   TensorCores.cpp
   TileCopies.cpp

@@ -2,20 +2,20 @@
 """Runs each arith and math op on each type, as scalars and as vectors.
 
 The interpreter, on the ops as they are written, gives the right answers. The
-arguments are flags of uop-run, or `--nvcc=ARCH` to compile the CUDA instead.
+arguments are flags of uop-run, and those of `main`.
 """
 
+import argparse
 import itertools
-import subprocess
 import sys
-import tempfile
 
 import ml_dtypes
 import numpy as np
 from elementwise import DTYPES, Case, count_ulps, run, write_kernel
 
 INTEGERS = {"i1": 1, "i8": 8, "i16": 16, "i32": 32, "i64": 64, "index": 64}
-FLOATS = {"f8E4M3FN": 8, "f8E5M2": 8, "f16": 16, "bf16": 16, "f32": 32, "f64": 64}
+FLOATS = {name: 8 for name in DTYPES if name.startswith("f8")}
+FLOATS |= {"f16": 16, "bf16": 16, "f32": 32, "f64": 64}
 EXACT_FUNCTIONS = "absf ceil floor round roundeven sqrt trunc"
 FUNCTIONS = """acos acosh asin asinh atan atanh cbrt cos cosh erf erfc exp exp2 expm1
     log log10 log1p log2 rsqrt sin sinh tan tanh"""
@@ -124,26 +124,18 @@ def make_float_test(type):
     return inputs, exact, near
 
 
-def compile_cuda(program, arch):
-    with tempfile.TemporaryDirectory() as directory:
-        source = f"{directory}/kernels.cu"
-        command = ["uop-compile", f"--target=cuda:{arch}", "-o", source]
-        subprocess.run(command, input=program, text=True, check=True)
-        command = ["nvcc", f"-arch={arch}", "-ptx", "-w", source, "-odir", directory]
-        subprocess.run(command, check=True)
-
-
-def check(type, flags):
+def check(type, options, flags):
     make_test = make_integer_test if type in INTEGERS else make_float_test
     inputs, exact, near = make_test(type)
-    cases = exact + near
-    if flags and flags[0].startswith("--nvcc="):
-        compile_cuda(write_kernel(inputs, cases, 2), flags[0].removeprefix("--nvcc="))
+    cases = [case for case in exact + near if case.result not in options.skip]
+    if options.print:
+        program = write_kernel(inputs, cases, 2)
+        print(program.replace("@apply", f"@{type}").replace("@main", f"@main_{type}"))
         return 0
 
     failures = 0
     expected = run(inputs, cases, None, ["--device=interp", "--as-is"])
-    for lanes in (None, 3, 4):
+    for lanes in options.lanes:
         results = run(inputs, cases, lanes, flags)
         for case, actual, right in zip(cases, results, expected, strict=True):
             if case.result in INTEGERS:
@@ -159,5 +151,16 @@ def check(type, flags):
     return failures
 
 
-np.seterr(all="ignore")
-sys.exit(sum(check(type, sys.argv[1:]) for type in DTYPES) != 0)
+def main():
+    parser = argparse.ArgumentParser(allow_abbrev=False)
+    parser.add_argument("--types", nargs="+", default=DTYPES)
+    parser.add_argument("--skip", nargs="+", default=[], help="types to leave out")
+    parser.add_argument("--lanes", nargs="+", type=int, default=[0, 3, 4])
+    parser.add_argument("--print", action="store_true", help="and run nothing")
+    options, flags = parser.parse_known_args()
+    np.seterr(all="ignore")
+    types = [type for type in options.types if type not in options.skip]
+    sys.exit(sum(check(type, options, flags) for type in types) != 0)
+
+
+main()

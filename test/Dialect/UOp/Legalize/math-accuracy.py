@@ -17,6 +17,14 @@ FUNCTIONS = {
     "tanh": (np.tanh, 4),
     "erf": (np.vectorize(math.erf), 16),
     "rsqrt": (lambda x: 1 / np.sqrt(x), 4),
+    "tan": (np.tan, 4),
+    "atan": (np.arctan, 4),
+    "atanh": (np.arctanh, 4),
+    "cbrt": (np.cbrt, 4),
+    "expm1": (np.expm1, 4),
+    "log1p": (np.log1p, 4),
+    "erfc": (np.vectorize(math.erfc), 16),
+    "atan2": (lambda x: np.arctan2(x, y.astype(np.float64)), 4),
 }
 
 np.seterr(all="ignore")
@@ -24,6 +32,8 @@ every_exponent = np.arange(0, 2**32, 2039).astype(np.uint32).view(np.float32)
 special = [0.0, -0.0, np.inf, -np.inf, np.nan, 1, -1, 2**-149, 2**-126, 3.4028235e38]
 # Where results overflow or vanish, and where formulas meet.
 edges = [88.72284, -87.33655, -103.97208, 128, -126, -149, -150, 0.625, 3.85, 1]
+# The last is the f32 that lies closest to a multiple of pi/2.
+edges += [0.5, np.pi / 4, np.pi / 2, np.pi, 10.05, 16367173 * 2.0**72]
 around_edges = np.float32(edges).view(np.int32)[:, None] + np.arange(-512, 512)
 x = np.concatenate(
     [
@@ -35,8 +45,12 @@ x = np.concatenate(
 )
 x = x[: len(x) // 16 * 16]
 
-cases = [Case(f"%r = math.{name} %x : <f32>", "f32") for name in FUNCTIONS]
-results = run({"x": ("f32", x)}, cases, 16, sys.argv[1:])
+y = np.random.default_rng(0).permutation(x)
+cases = [
+    Case(f"%r = math.{name} %x{', %y' * (name == 'atan2')} : <f32>", "f32")
+    for name in FUNCTIONS
+]
+results = run({"x": ("f32", x), "y": ("f32", y)}, cases, 16, sys.argv[1:])
 for (name, (function, limit)), result in zip(FUNCTIONS.items(), results, strict=True):
     ulps = count_ulps(result, function(x.astype(np.float64)))
     worst = ulps.argmax()

@@ -16,6 +16,31 @@ class UOp_KernelPass<string name> : Pass<name, "::mlir::uop::KernelOp"> {
   ];
 }
 
+def SetTargetPass : Pass<"uop-set-target", "::mlir::ModuleOp"> {
+  let summary = "Name the target that later passes compile for";
+  let description = [{
+    Sets the module's `uop.target`, and checks that the name is known.
+  }];
+  let options = [
+    Option<"target", "target", "std::string", "",
+           "The target; by default the module's, or else clang">
+  ];
+}
+
+def LowerF64Pass : UOp_KernelPass<"uop-lower-f64"> {
+  let summary = "Remove f64 where the target has none";
+  let description = [{
+    On a target without f64, narrowed constants and comparisons of widened
+    values fold to f32, with the same answers. Other arithmetic is an error.
+
+    With `demote`, on any target, f64 is computed in f32. Arguments keep their
+    types, and are converted as they are loaded and stored.
+  }];
+  let options = [
+    Option<"demote", "demote", "bool", "false", "Compute f64 in f32">
+  ];
+}
+
 def OrderRangesPass : UOp_KernelPass<"uop-order-ranges"> {
   let summary = "Sort each op's axes, and place thread-bound ones";
   let description = [{

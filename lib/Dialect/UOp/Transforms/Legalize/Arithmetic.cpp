@@ -229,12 +229,12 @@ static LogicalResult expandFloatPower(math::FPowIOp op,
                                       PatternRewriter &rewriter) {
   Formula base = getOperand(rewriter, op, 0),
           exponent = getOperand(rewriter, op, 1);
-  // In f64 the exponent stays exact, so the sign comes out right.
-  Type wide = rewriter.getF64Type();
-  Formula power = base.to<arith::ExtFOp>(wide).apply<math::PowFOp>(
-      exponent.to<arith::SIToFPOp>(wide));
+  // A float may round the exponent, so the sign is found apart.
+  Formula size = base.abs().apply<math::PowFOp>(
+      exponent.to<arith::SIToFPOp>(base.getElementType()));
   rewriter.replaceOp(op,
-                     Value(power.to<arith::TruncFOp>(base.getElementType())));
+                     Value(size.unless(getLowBit(exponent),
+                                       size.apply<math::CopySignOp>(base))));
   return success();
 }
 

@@ -1,7 +1,9 @@
 add_uop_library(UOpLegalize
   Arithmetic.cpp
+  Doubles.cpp
   Legalize.cpp
   MathFunctions.cpp
+  MathLibrary.cpp
   NarrowFloats.cpp
   Offsets.cpp
   Vectors.cpp

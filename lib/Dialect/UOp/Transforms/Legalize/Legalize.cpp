@@ -80,6 +80,8 @@ struct LegalizePass : uop::impl::LegalizePassBase<LegalizePass> {
     populateArithmeticPatterns(patterns);
     populateMathPatterns(patterns, target);
     populateNarrowFloatPatterns(patterns, target);
+    if (!target.hasF64)
+      populateDoubleAsBitsPatterns(patterns);
     populateVectorPatterns(patterns, target);
     GreedyRewriteConfig config;
     config.setUseTopDownTraversal().setRegionSimplificationLevel(

@@ -29,6 +29,9 @@ void populateDivisionGuardPatterns(RewritePatternSet &patterns);
 /// Expands the arith and math ops that C lacks.
 void populateArithmeticPatterns(RewritePatternSet &patterns);
 
+/// Converts between f32 and f64 by integer arithmetic.
+void populateDoubleAsBitsPatterns(RewritePatternSet &patterns);
+
 /// Computes narrow floats in f32, and expands the conversions that `target`
 /// lacks.
 void populateNarrowFloatPatterns(RewritePatternSet &patterns,
@@ -36,6 +39,10 @@ void populateNarrowFloatPatterns(RewritePatternSet &patterns,
 
 /// Joins pairs of conversions whose results share a word of a vector.
 void populatePairedConversionPatterns(RewritePatternSet &patterns);
+
+/// Spells out the f32 ops of the math dialect that `functions` names.
+void populateMathLibraryPatterns(RewritePatternSet &patterns,
+                                 ArrayRef<StringRef> functions);
 
 /// Chooses how `target` computes each math function.
 void populateMathPatterns(RewritePatternSet &patterns, const Target &target);

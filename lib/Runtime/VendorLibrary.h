@@ -1,0 +1,34 @@
+//===- VendorLibrary.h - Opens a vendor's library at run time -------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_LIB_RUNTIME_VENDORLIBRARY_H
+#define UOP_LIB_RUNTIME_VENDORLIBRARY_H
+
+#include "llvm/Support/Error.h"
+
+#include <dlfcn.h>
+
+namespace uoprt {
+
+/// Opens the first of `files` that loads, and sets the `address` of each of
+/// `functions` to the symbol with its `name`.
+template <typename... Functions>
+llvm::Error bindLibrary(llvm::StringRef description,
+                        std::initializer_list<const char *> files,
+                        Functions &...functions) {
+  for (const char *file : files)
+    if (void *library = dlopen(file, RTLD_NOW | RTLD_LOCAL)) {
+      if (((functions.address = dlsym(library, functions.name)) && ...))
+        return llvm::Error::success();
+      break;
+    }
+  return llvm::createStringError("cannot load " + description + ": " +
+                                 dlerror());
+}
+
+} // namespace uoprt
+
+#endif // UOP_LIB_RUNTIME_VENDORLIBRARY_H

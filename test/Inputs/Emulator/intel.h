@@ -1,0 +1,73 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// The built-ins of OpenCL C and of Intel's extensions, for the host. They
+// follow cl_intel_subgroups, cl_intel_bfloat16_conversions and
+// cl_intel_subgroup_matrix_multiply_accumulate.
+
+#include "machine.h"
+
+#include <opencl-c-base.h>
+
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+
+#define EMU_FUNCTION static inline __attribute__((overloadable))
+#define EMU_UNARY(name)                                                        \
+  EMU_FUNCTION float name(float x) { return __builtin_##name(x); }             \
+  EMU_FUNCTION double name(double x) { return __builtin_##name(x); }
+#define EMU_BINARY(name)                                                       \
+  EMU_FUNCTION float name(float x, float y) { return __builtin_##name(x, y); } \
+  EMU_FUNCTION double name(double x, double y) {                               \
+    return __builtin_##name(x, y);                                             \
+  }
+EMU_UNARY_FUNCTIONS(EMU_UNARY)
+EMU_OTHER_FUNCTIONS(EMU_UNARY)
+EMU_BINARY_FUNCTIONS(EMU_BINARY)
+#define rsqrt(x) (1 / sqrt(x))
+#define fma __builtin_elementwise_fma
+#define clz(x) ((__typeof__(x))__builtin_clzg(x, (int)sizeof(x) * 8))
+#define popcount(x) ((__typeof__(x))__builtin_popcountg(x))
+
+#define get_group_id emu_group_id
+#define get_local_id emu_local_id
+#define barrier(flags) emu_barrier()
+
+EMU_FUNCTION float vload_half(size_t at, const half *data) { return data[at]; }
+EMU_FUNCTION void vstore_half_rte(float x, size_t at, half *data) {
+  data[at] = x;
+}
+
+EMU_FUNCTION float intel_convert_as_bfloat16_float(ushort x) {
+  return as_float((uint)x << 16);
+}
+EMU_FUNCTION ushort intel_convert_bfloat16_as_ushort(float x) {
+  uint word = as_uint(x);
+  return x != x ? 0x7fc0 : (word + 0x7fff + (word >> 16 & 1)) >> 16;
+}
+
+EMU_FUNCTION uint intel_sub_group_shuffle_xor(uint x, uint mask) {
+  return ((const uint *)emu_gather(&x, sizeof(x)))[emu_lane() ^ mask];
+}
+
+static inline float emu_from_f16(ushort x) { return as_half(x); }
+#define emu_from_bf16 intel_convert_as_bfloat16_float
+
+/// Component i of `a` and of `sums` is row i. The lanes share each row of A in
+/// order, and each holds one column of B and of the sums.
+#define EMU_MATRIX_MAD(type, Rows, lanes)                                      \
+  EMU_FUNCTION float8 intel_sub_group_##type##_##type##_matrix_mad_k16(        \
+      Rows a, int8 b, float8 sums) {                                           \
+    emu_require(emu_warp_size() == lanes);                                     \
+    const Rows *all = emu_gather(&a, sizeof(a));                               \
+    for (int i = 0; i != 8; ++i) {                                             \
+      for (int k = 0; k != 16; ++k) {                                          \
+        int share = 16 / lanes;                                                \
+        sums[i] += emu_from_##type(all[k / share][i] >> k % share * 16) *      \
+                   emu_from_##type(b[k / 2] >> k % 2 * 16);                    \
+      }                                                                        \
+    }                                                                          \
+    return sums;                                                               \
+  }
+EMU_MATRIX_MAD(f16, int8, 8)
+EMU_MATRIX_MAD(bf16, int8, 8)
+EMU_MATRIX_MAD(f16, short8, 16)
+EMU_MATRIX_MAD(bf16, short8, 16)
