@@ -322,12 +322,17 @@ bool Elementwise::assembleFloatOp() {
     return apply([*this, test](Bits a) { return (in.toAPFloat(a).*test)(); });
 
   Bits sign = in.getSignBit();
+  // The FNUZ kinds have one zero and one NaN, which differ only in that bit.
+  bool hasSignedZero = in.toDouble(sign) == 0;
+  auto withSign = [=](Bits a, Bits b) {
+    return hasSignedZero || (a & ~sign) ? (a & ~sign) | (b & sign) : a;
+  };
   if (isa<arith::NegFOp>(op))
-    return apply([=](Bits a) { return a ^ sign; });
+    return apply([=](Bits a) { return withSign(a, ~a); });
   if (isa<math::AbsFOp>(op))
-    return apply([=](Bits a) { return a & ~sign; });
+    return apply([=](Bits a) { return withSign(a, 0); });
   if (isa<math::CopySignOp>(op))
-    return apply([=](Bits a, Bits b) { return (a & ~sign) | (b & sign); });
+    return apply(withSign);
   if (auto compare = dyn_cast<arith::CmpFOp>(op))
     return apply([*this, predicate = compare.getPredicate()](Bits a, Bits b) {
       return applyCmpPredicate(predicate, in.toAPFloat(a), in.toAPFloat(b));
