@@ -16,6 +16,7 @@
 using namespace mlir;
 using namespace mlir::uop;
 
+static constexpr int64_t kMaxBytes = int64_t{1} << 48;
 /// The most results that one kernel is asked to write together.
 static constexpr size_t kMaxSiblings = 8;
 
@@ -36,8 +37,9 @@ static LogicalResult checkType(Location loc, const Twine &what, Type type) {
   for (int64_t extent : tensor.getShape())
     if (bytes)
       bytes = llvm::checkedMul(*bytes, extent);
-  if (!bytes)
-    return fail() << "whose size in bytes does not fit 63 bits";
+  if (!bytes || *bytes > kMaxBytes)
+    return fail()
+           << "which is more than the 256 TiB of memory that can be addressed";
   return success();
 }
 

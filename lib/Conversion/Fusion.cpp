@@ -22,6 +22,10 @@ using namespace mlir::uop;
 static constexpr double kLoadCost = 2, kStoreCost = 16, kLaunchCost = 1 << 14;
 /// More copies than this of one stage bloat a kernel.
 static constexpr size_t kMaxCopies = 8;
+/// Some targets give a kernel 31 arguments, and schedule steps add a few.
+static constexpr size_t kMaxSources = 20;
+/// Each reshape can multiply the size of an index; a buffer starts afresh.
+static constexpr size_t kMaxIndexSize = 128;
 /// Up to this many evaluations an element, a stage is judged by its own work.
 /// Beyond, by that of its producers too, which would have to follow it.
 static constexpr double kFewRepeats = 4;
@@ -38,6 +42,7 @@ static constexpr int64_t kMinReuse = 8;
 namespace {
 /// What inlining a stage, and then its producers, would bring along.
 struct Profile {
+  llvm::SmallDenseSet<Value> sources;
   int64_t work = 0;
   int64_t chainWork = 0;
   /// The points of the stage's own reduce; 0 if it has none.
@@ -56,11 +61,15 @@ struct Site {
   /// The kernel's axes that the coordinates depend on, if `block` is its body.
   SmallVector<unsigned> axes;
   bool isLinear = true;
+  /// The number of operations in the coordinates.
+  size_t indexSize = 0;
 
   bool isTopLevel() { return block == kernel.getBody(); }
 };
 
 struct KernelState {
+  /// The tiles and buffers that the kernel reads.
+  llvm::SmallDenseSet<Value> sources;
   /// The axes that row-wise reduces depend on. They nest outside the others.
   std::optional<SmallVector<unsigned>> rowAxes;
   bool hasContraction = false;
@@ -134,8 +143,15 @@ static bool hasTwoSidedReuse(StageOp stage, ReduceOp reduce) {
          (masks[0] & ~masks[1]) && (masks[1] & ~masks[0]);
 }
 
+static llvm::SmallDenseSet<Value> getSources(Operation *op) {
+  llvm::SmallDenseSet<Value> sources;
+  op->walk([&](LoadOp load) { sources.insert(load.getBuffer()); });
+  return sources;
+}
+
 Profile Fusion::computeProfile(StageOp stage) {
   Profile profile;
+  profile.sources = getSources(stage);
   for (Operation &op : *stage.getBody()) {
     profile.work += isa<LoadOp>(op) ? 0 : estimateWork(&op);
     if (auto reduce = dyn_cast<ReduceOp>(op)) {
@@ -149,7 +165,7 @@ Profile Fusion::computeProfile(StageOp stage) {
   for (LoadOp load : stage.getBody()->getOps<LoadOp>())
     producers.insert(load.getBuffer().getDefiningOp());
   for (Operation *producer : producers) {
-    Profile before = profiles.lookup(producer);
+    const Profile &before = profiles[producer];
     profile.chainWork =
         std::min<int64_t>(profile.chainWork + before.chainWork, INT32_MAX);
     profile.chainReduces |= before.chainReduces;
@@ -189,6 +205,7 @@ SmallVector<Site> Fusion::findSites(StageOp stage) {
       if (isGather ? getExtent(axis) > 1
                    : llvm::is_contained(address.operands, axis))
         site.axes.push_back(axis.getArgNumber());
+    address.map.walkExprs([&](AffineExpr) { ++site.indexSize; });
     for (AffineExpr coordinate : address.map.getResults())
       for (const LinearSum::Term &term : LinearSum::of(coordinate).terms)
         site.isLinear &= !isGather && isa<AffineDimExpr>(term.atom);
@@ -243,7 +260,15 @@ double Fusion::countEvaluations(const Profile &profile, Site &site) {
 
 bool Fusion::shouldInline(StageOp stage, MutableArrayRef<Site> sites) {
   const Profile &profile = profiles[stage];
-  if (stage->hasAttr(kPinnedAttrName))
+  auto overflows = [&](Site &site) {
+    const auto &sources = kernels[site.kernel].sources;
+    size_t added = llvm::count_if(profile.sources, [&](Value source) {
+      return !sources.contains(source);
+    });
+    return (added > 1 && sources.size() + added > kMaxSources) ||
+           (!profile.sources.empty() && site.indexSize > kMaxIndexSize);
+  };
+  if (stage->hasAttr(kPinnedAttrName) || llvm::any_of(sites, overflows))
     return false;
   if (profile.work == 0 &&
       llvm::range_size(stage.getBody()->getOps<LoadOp>()) <= 1)
@@ -393,6 +418,7 @@ void Fusion::materialize(StageOp stage) {
   yield->setOperands({});
   hoist(kernel, llvm::to_vector(llvm::make_pointer_range(*kernel.getBody())));
   const Profile &profile = profiles[stage];
+  kernels[kernel].sources = profile.sources;
   kernels[kernel].hasContraction = profile.isContraction;
   kernels[kernel].hasLongReduce = profile.terms > kShortReduce;
 }
@@ -409,7 +435,9 @@ void Fusion::nestRows(RangeOp kernel, ArrayRef<unsigned> rowAxes) {
 void Fusion::run() {
   auto stages = llvm::to_vector(function.getOps<StageOp>());
   for (StageOp stage : stages)
-    profiles[stage] = computeProfile(stage);
+    profiles.try_emplace(stage, computeProfile(stage));
+  for (RangeOp kernel : function.getOps<RangeOp>())
+    kernels[kernel].sources = getSources(kernel);
 
   for (StageOp stage : llvm::reverse(stages)) {
     for (Operation *user : llvm::make_early_inc_range(stage->getUsers()))
@@ -426,6 +454,9 @@ void Fusion::run() {
       // A row counts only once a reduce has really come to depend on it.
       if (profile.terms && isRowSite(profile, site))
         state.rowAxes = site.axes;
+      for (Value tile : stage.getResults())
+        state.sources.erase(tile);
+      state.sources.insert_range(profile.sources);
       state.hasContraction |= profile.isContraction;
       state.hasLongReduce |= profile.terms > kShortReduce;
       inlineAt(stage, site);

@@ -15,7 +15,7 @@ using namespace mlir::uop;
 using llvm::Error;
 
 /// Extents and factors stay far from overflow below this.
-static constexpr int64_t kMaxExtent = int64_t{1} << 48;
+static constexpr int64_t kMaxExtent = int64_t{1} << 56;
 static constexpr int64_t kMaxPipelineDepth = 16;
 
 Scheduler::Scheduler(KernelOp kernel, const Target &target,

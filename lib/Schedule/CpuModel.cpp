@@ -161,11 +161,8 @@ void CpuModel::spread(ArrayRef<unsigned> axes) {
 
 /// Cuts a long reduce into parts if the outputs are too few to share out.
 void CpuModel::splitLongReduce() {
-  SmallVector<AxisOpInterface> inner = planner.getInnerOps();
-  auto reduce =
-      inner.size() == 1 ? dyn_cast<ReduceOp>(*inner.front()) : ReduceOp();
-  if (!reduce || !reduce.isReorderable() || !isPure(reduce) ||
-      !planner.canAddKernels())
+  ReduceOp reduce = planner.getMovableReduce();
+  if (!reduce || !planner.canAddKernels())
     return;
   // Outputs that share a vector or a register tile are one piece of work.
   AxisIds outputs = Planner::getIds(planner.getRoot());
@@ -273,7 +270,7 @@ void CpuModel::planContraction(const Contraction &contraction) {
   order.append({blockRow, tileRow, vector, lane});
   planner.reorder(order);
   if (packs)
-    planner.stage(contraction.right.front(), level, Space::Shared);
+    planner.stage(contraction.right.front(), level, Space::Shared, lane);
   unrollTinyReduces();
   if (work >= kMinParallelWork)
     for (unsigned axis : outer)
@@ -284,12 +281,12 @@ void CpuModel::planContraction(const Contraction &contraction) {
 /// another page of an operand that is too large for the cache. The prefetcher
 /// then needs long runs of each row.
 AxisId CpuModel::findStreamedAxis() {
-  SmallVector<AxisOpInterface> inner = planner.getInnerOps();
-  if (inner.size() != 1 || !isa<ReduceOp>(inner.front()) ||
-      !isPure(inner.front()) || inner.front().getNumAxes() != 1)
+  ReduceOp reduce = planner.getMovableReduce();
+  if (!reduce || reduce.getNumAxes() != 1 ||
+      reduce.getAxis(0).getKind() != Reduce)
     return std::nullopt;
-  unsigned axis = inner.front().getAxis(0).getId();
-  for (const Access &access : planner.getAccesses(inner.front()))
+  unsigned axis = reduce.getAxis(0).getId();
+  for (const Access &access : planner.getAccesses(reduce))
     if (planner.getExtent(axis) >= 4 * kStreams &&
         access.footprint * access.bytes > target.cacheBytes &&
         planner.getStride(access, axis).value_or(0) * access.bytes >= kRunBytes)
@@ -367,7 +364,7 @@ void CpuModel::planOuterLanes(unsigned axis) {
   planner.reorder(order);
   if (tiny.empty())
     for (unsigned argument : packed)
-      planner.stage(argument, axis, Space::Shared);
+      planner.stage(argument, axis, Space::Shared, lane);
   spread(outer);
 }
 

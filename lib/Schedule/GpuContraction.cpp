@@ -21,6 +21,8 @@ using enum AxisKind;
 static constexpr int64_t kRepackReuse = 512;
 static constexpr double kRepackTerms = 1e9;
 
+static constexpr int64_t kSmallShared = 48 << 10;
+
 namespace {
 /// A workgroup's tile, and how many warps or threads share each of its sides.
 struct TileShape {
@@ -43,6 +45,12 @@ private:
   int64_t countBlocks(TileShape shape) const {
     return batches * llvm::divideCeil(rows, shape.rows) *
            llvm::divideCeil(columns, shape.columns);
+  }
+  /// Returns the shared memory that the tiles of one step take, at the most.
+  int64_t countSlotBytes(TileShape shape, int64_t rowBytes) const {
+    return (shape.rows * contraction.left.size() +
+            shape.columns * contraction.right.size()) *
+           (rowBytes + target.vectorBytes);
   }
   int64_t chooseParts(TileShape shape) const;
   TileShape chooseTile() const;
@@ -79,6 +87,11 @@ TileShape ContractionModel::chooseTile() const {
   static constexpr TileShape kThreadShapes[] = {
       {128, 128, 16, 16}, {128, 64, 16, 16}, {64, 64, 16, 16}, {32, 64, 8, 16},
       {32, 32, 8, 8},     {8, 128, 2, 32},   {128, 8, 32, 2},  {16, 16, 8, 4}};
+  int64_t leastRowBytes =
+      instruction
+          ? instruction->k * getByteWidth(getElementType(instruction->input,
+                                                         reduce->getContext()))
+          : 32;
   // Loading one element of an operand costs as much as this many products.
   double loadCost = instruction ? 64 : 16;
   int64_t words =
@@ -90,6 +103,7 @@ TileShape ContractionModel::chooseTile() const {
     if (shape.rows * shape.columns * words / threads >
             (instruction ? 128 : 64) ||
         threads > target.maxThreads ||
+        2 * countSlotBytes(shape, leastRowBytes) > target.sharedBytes ||
         (instruction && (shape.rows % (shape.down * instruction->m) != 0 ||
                          shape.columns % (shape.across * instruction->n) != 0)))
       return INFINITY;
@@ -183,12 +197,14 @@ bool ContractionModel::plan() {
   } else {
     depths = {*planner.merge(depths)};
   }
+  // Two workgroups should share a multiprocessor, where memory is that large.
+  int64_t budget = std::max(target.sharedBytes / 2,
+                            std::min(target.sharedBytes, kSmallShared));
   unsigned depth = depths.back();
   int64_t length = planner.getExtent(depth);
   while (step > unit &&
          (llvm::alignTo(length, step) > llvm::alignTo(length, unit) * 9 / 8 ||
-          2 * (shape.rows + shape.columns) * (step * bytes + 16) >
-              target.sharedBytes / 2))
+          2 * countSlotBytes(shape, step * bytes) > budget))
     step /= 2;
 
   AxisIds outer = contraction.batch;
@@ -238,9 +254,8 @@ bool ContractionModel::plan() {
         TensorCoreStepAttr::get(context, tileDepth, shape.down, shape.across));
   else
     planThreads(shape, tileRow, tileColumn, tileDepth);
-  int64_t slotBytes = (shape.rows + shape.columns) * (step * bytes + 16);
   int64_t slots = instruction && target.hasAsyncCopy &&
-                          3 * slotBytes <= target.sharedBytes / 2
+                          3 * countSlotBytes(shape, step * bytes) <= budget
                       ? 3
                       : 2;
   if (planner.getExtent(depth) > 1)

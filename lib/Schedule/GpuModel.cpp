@@ -139,10 +139,8 @@ void GpuModel::planNestedReduces() {
 /// device. Each part is a multiple of `unit` long. Returns the axis of the
 /// parts.
 AxisId GpuModel::splitLongReduce(int64_t threads, unsigned axis, int64_t unit) {
-  SmallVector<AxisOpInterface> inner = planner.getInnerOps();
-  if (inner.size() != 1 || !isa<ReduceOp>(inner.front()) ||
-      isSerial(inner.front()) || !isPure(inner.front()) ||
-      !planner.canAddKernels() || threads > wanted / 4)
+  if (!planner.getMovableReduce() || !planner.canAddKernels() ||
+      threads > wanted / 4)
     return std::nullopt;
   int64_t parts = std::min(2 * wanted / threads,
                            planner.getExtent(axis) / (unit * kLoadsInFlight));

@@ -6,6 +6,7 @@
 
 #include "Planner.h"
 
+#include "Legality.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
@@ -75,8 +76,10 @@ void Planner::reorder(ArrayRef<AxisId> axes) {
     add(ReorderStepAttr::get(loc.getContext(), ids));
 }
 
-void Planner::stage(unsigned argument, AxisId axis, Space space) {
-  add(StageStepAttr::get(loc.getContext(), argument, axis, space));
+void Planner::stage(unsigned argument, AxisId axis, Space space, AxisId along) {
+  if (kernel->getArgument(argument).hasOneUse())
+    along.reset();
+  add(StageStepAttr::get(loc.getContext(), argument, along, axis, space));
 }
 
 unsigned Planner::splitReduce(unsigned axis, int64_t parts) {
@@ -194,19 +197,22 @@ int64_t Planner::getComputeBytes() {
   return bytes;
 }
 
-std::optional<Contraction> Planner::findContraction() {
+ReduceOp Planner::getMovableReduce() {
   SmallVector<AxisOpInterface> inner = getInnerOps();
   auto reduce =
       inner.size() == 1 ? dyn_cast<ReduceOp>(*inner.front()) : ReduceOp();
+  bool isMovable = reduce && reduce.isReorderable() && isPure(reduce) &&
+                   !followsWrite(reduce);
+  return isMovable ? reduce : ReduceOp();
+}
+
+std::optional<Contraction> Planner::findContraction() {
+  ReduceOp reduce = getMovableReduce();
   AxisIds axes = getIds(getRoot());
-  if (!reduce || !reduce.isReorderable() || axes.size() < 2 ||
-      !isPure(reduce) || !reduce.getBody()->getOps<ReduceOp>().empty() ||
+  if (!reduce || axes.size() < 2 ||
+      !reduce.getBody()->getOps<ReduceOp>().empty() ||
       uop::countPoints(reduce.getAxisList()) < kMinReuse)
     return std::nullopt;
-  for (Operation &op :
-       llvm::make_range(getRoot().getBody()->begin(), reduce->getIterator()))
-    if (isa<StoreOp>(op))
-      return std::nullopt;
 
   // The columns are the axes that behave as the one along which results lie.
   SmallVector<Access> loads = getAccesses(reduce);

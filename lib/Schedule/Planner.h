@@ -50,7 +50,8 @@ public:
   /// Merges the axes, the first outermost, and returns the result.
   AxisId merge(ArrayRef<unsigned> axes);
   void reorder(ArrayRef<AxisId> axes);
-  void stage(unsigned argument, AxisId axis, Space space);
+  /// With `along`, leaves alone the loads that do not vary along that axis.
+  void stage(unsigned argument, AxisId axis, Space space, AxisId along = {});
   /// Returns the axis that counts the parts.
   unsigned splitReduce(unsigned axis, int64_t parts);
   void add(Attribute step);
@@ -78,6 +79,9 @@ public:
   /// Returns the widest type, in bytes, that arithmetic in the kernel has.
   int64_t getComputeBytes();
   std::optional<Contraction> findContraction();
+  /// Returns the only op inside the root, if it is a reduce that steps may cut
+  /// up and move.
+  ReduceOp getMovableReduce();
   /// Whether steps may add a kernel beside this one.
   bool canAddKernels() const { return isLaunched; }
 

@@ -52,10 +52,8 @@ Error Scheduler::hoistReduce(ReduceOp reduce, ArrayRef<unsigned> order) {
       return refuse("a reduce cannot move outside {0} axis {1}",
                     stringifyEnum(axis.getKind()), axis.getId());
   }
-  for (Operation &op :
-       llvm::make_range(range.getBody()->begin(), reduce->getIterator()))
-    if (!wouldOpBeTriviallyDead(&op))
-      return refuse("the range writes memory before the reduce");
+  if (followsWrite(reduce))
+    return refuse("the range writes memory before the reduce");
   if (llvm::any_of(reduce.getResultTypes(), llvm::IsaPred<VectorType>))
     return refuse("a tile cannot hold vectors");
 

@@ -66,12 +66,13 @@ Error Scheduler::splitReduce(Place place, int64_t parts, unsigned id) {
   if (!range || range->getParentOp() != kernel ||
       !llvm::hasSingleElement(kernel.getOps<RangeOp>()) ||
       !kernel.getOps<StoreOp>().empty() || !isPure(reduce) ||
-      !llvm::all_of(getSlice(reduce.getResults(), kernel), isPure) ||
+      followsWrite(reduce) ||
       !llvm::all_of(range.getAxisList(), [](AxisAttr axis) {
         return axis.getKind() == AxisKind::Loop;
       }))
-    return refuse("the reduce must read only inputs, and lie directly in the "
-                  "kernel's only range, whose axes must all be loops");
+    return refuse(
+        "the reduce must read only inputs, and come before any store in the "
+        "kernel's only range, whose axes must all be loops");
   if (Error error = pad(place, parts))
     return error;
 

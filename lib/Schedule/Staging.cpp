@@ -89,7 +89,7 @@ static SmallVector<LoadOp> getLoads(Value buffer, Operation *scope) {
 }
 
 Error Scheduler::stageInKernel(BlockArgument argument, Place level,
-                               Space space) {
+                               StageStepAttr step) {
   if (level.position + 1 != level.op.getNumAxes()) {
     auto range = dyn_cast<RangeOp>(*level.op);
     if (!range)
@@ -111,6 +111,10 @@ Error Scheduler::stageInKernel(BlockArgument argument, Place level,
         return refuse("a load of argument {0} is not under axes alone",
                       argument.getArgNumber());
     Operand operand = growOperand(load, scope, target);
+    if (step.getAlong() && llvm::none_of(operand.axes, [&](Value axis) {
+          return getAxisOf(axis).getId() == step.getAlong();
+        }))
+      continue;
     SmallVector<Operation *> slice = getSlice(operand.value, scope);
     for (Operation *op : slice)
       for (Value input : op->getOperands())
@@ -126,7 +130,7 @@ Error Scheduler::stageInKernel(BlockArgument argument, Place level,
     rewriter.setInsertionPoint(scope);
     readInstead(rewriter, operand,
                 createStageOf(rewriter, operand.value, operand.axes, scope,
-                              space, firstId)
+                              step.getSpace(), firstId)
                     .getResult(0));
     staged = true;
   }
@@ -213,7 +217,8 @@ Error Scheduler::apply(StageStepAttr step) {
   if (!isImmutable(argument))
     return refuse("argument {0} is not a buffer that the kernel only reads",
                   step.getArgument());
-  if (step.getAxis().has_value() == (step.getSpace() == Space::Global))
+  if (step.getSpace() == Space::Global ? step.getAxis() || step.getAlong()
+                                       : !step.getAxis())
     return refuse(
         "a shared or register tile needs an axis, and a global one takes none");
   if (!step.getAxis())
@@ -229,5 +234,5 @@ Error Scheduler::apply(StageStepAttr step) {
         return Error::success();
       }))
     return error;
-  return stageInKernel(argument, levels.front(), step.getSpace());
+  return stageInKernel(argument, levels.front(), step);
 }

@@ -14,7 +14,7 @@ func.func @element(%x: tensor<4xi4>) -> tensor<4xi4> {
 
 // -----
 
-// expected-error @below {{whose size in bytes does not fit 63 bits}}
+// expected-error @below {{which is more than the 256 TiB of memory that can be addressed}}
 func.func @huge(%x: tensor<4294967296x4294967296xf32>) -> tensor<4294967296x4294967296xf32> {
   return %x : tensor<4294967296x4294967296xf32>
 }

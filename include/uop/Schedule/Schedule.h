@@ -51,7 +51,8 @@ private:
   llvm::Error checkKind(Place place, AxisKind kind);
   llvm::Error pad(Place place, int64_t multiple);
   llvm::Error hoistReduce(ReduceOp reduce, ArrayRef<unsigned> order);
-  llvm::Error stageInKernel(BlockArgument argument, Place level, Space space);
+  llvm::Error stageInKernel(BlockArgument argument, Place level,
+                            StageStepAttr step);
   llvm::Error stageInGlobal(BlockArgument argument);
   llvm::Error splitReduce(Place place, int64_t parts, unsigned id);
   /// Returns the launches of the kernel, beside which another can be added.

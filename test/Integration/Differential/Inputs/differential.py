@@ -82,11 +82,15 @@ def check(seed, options):
     if options.random_schedules:
         command.append(draw_schedule(rng, source, options.target))
 
+    if options.device == "none":
+        command = ["uop-compile", source, f"--target={options.target}"]
     done = run(*command)
     problem = f"exit status {done.returncode}: {done.stderr[:200]}"
     if done.returncode == 0:
         pairs = zip(outputs, program.results, strict=True)
-        if all(np.array_equal(np.load(path), value.data) for path, value in pairs):
+        if options.device == "none" or all(
+            np.array_equal(np.load(path), value.data) for path, value in pairs
+        ):
             for path in folder.iterdir():
                 path.unlink()
             return None
@@ -98,7 +102,7 @@ def check(seed, options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scratch", type=Path, help="where failing cases are left")
-    parser.add_argument("--device", default="cpu")
+    parser.add_argument("--device", default="cpu", help="none only compiles")
     parser.add_argument("--target", default="clang")
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--count", type=int, default=100)

@@ -278,8 +278,10 @@ class Program:
         columns = self.draw_extent(
             self.elements // (math.prod(batch) * max(rows, depth))
         )
-        if self.rng.random() < 0.3:
-            swapped = [*range(len(batch)), len(batch) + 1, len(batch)]
+        swapped = [*range(len(batch)), len(batch) + 1, len(batch)]
+        if self.rng.random() < 0.2 and x.data.size * rows <= self.elements * depth:
+            y = self.transpose(self.convert(x, element), swapped)
+        elif self.rng.random() < 0.3:
             y = self.transpose(self.input([*batch, columns, depth], element), swapped)
         else:
             y = self.input([*batch, depth, columns], element)

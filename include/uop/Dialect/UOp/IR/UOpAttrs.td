@@ -159,15 +159,20 @@ def UOp_StageStep : UOp_Attr<"StageStep", "stage"> {
   let description = [{
     `stage(1 at 4 in shared)` computes, once for each value of axis 4, the tile
     of kernel argument 1 that the axes inside read. Work that depends on the
-    same axes alone, such as scaling, goes into the tile with it.
+    same axes alone, such as scaling, goes into the tile with it. If the
+    argument is read in several ways, `stage(1 along 6 at 4 in shared)` takes
+    only the loads that vary along axis 6.
 
     `stage(1 in global)` does so once for the whole launch, in a kernel of its
     own, into a new buffer that takes the argument's place.
   }];
   let parameters = (ins "unsigned":$argument,
+                        OptionalParameter<"std::optional<unsigned>">:$along,
                         OptionalParameter<"std::optional<unsigned>">:$axis,
                         EnumParameter<UOp_Space>:$space);
-  let assemblyFormat = "`(` $argument (`at` $axis^)? `in` $space `)`";
+  let assemblyFormat = [{
+    `(` $argument (`along` $along^)? (`at` $axis^)? `in` $space `)`
+  }];
 }
 
 def UOp_TensorCoreStep : UOp_Attr<"TensorCoreStep", "tensor_core"> {
