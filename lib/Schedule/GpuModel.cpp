@@ -153,7 +153,7 @@ AxisId GpuModel::splitLongReduce(int64_t threads, unsigned axis, int64_t unit) {
 
 /// Reads operands that lie across the results through a tile in shared memory.
 bool GpuModel::planTranspose() {
-  constexpr int64_t kMinSide = 16;
+  constexpr int64_t kMinSide = 16, kMaxSide = 64, kMaxTileBytes = 24 << 10;
   AxisIds outer = Planner::getIds(planner.getRoot());
   if (outer.size() < 2 || !planner.getInnerOps().empty())
     return false;
@@ -171,11 +171,16 @@ bool GpuModel::planTranspose() {
         crossing.insert(access.argument);
       }
   }
-  int64_t side = planner.getComputeBytes() > 4 ? 32 : 64;
-  if (!row || planner.getExtent(column) < kMinSide ||
-      static_cast<int64_t>(planner.getAccesses().size()) * side * (side + 1) *
-              8 >
-          4 * target.sharedBytes)
+  // A tile may hold something wider than what was loaded.
+  int64_t bytes = 0;
+  for (const Access &access : planner.getAccesses())
+    if (crossing.contains(access.argument))
+      bytes += std::max(access.bytes, planner.getComputeBytes());
+  int64_t side = kMaxSide;
+  while (side * (side + kTinyAxis) * bytes >
+         std::min(kMaxTileBytes, target.sharedBytes))
+    side /= 2;
+  if (!row || planner.getExtent(column) < kMinSide || side < kMinSide)
     return false;
 
   auto fit = [&](unsigned axis) {

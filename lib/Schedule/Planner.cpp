@@ -191,6 +191,8 @@ int64_t Planner::getComputeBytes() {
     for (Type type : op->getResultTypes())
       if (isa<FloatType>(type))
         bytes = std::max({bytes, getByteWidth(type), int64_t{4}});
+      else if (type.isInteger() && isa<arith::MulIOp>(op))
+        bytes = std::max(bytes, getByteWidth(type));
       else if (type.isInteger() && !isa<arith::ConstantOp>(op))
         bytes = std::max(bytes, std::min<int64_t>(getByteWidth(type), 4));
   });
