@@ -106,8 +106,8 @@ LogicalResult uop::placeThreadAxes(KernelOp kernel, const Target &target) {
   if (threads > 1 && !target.hasWorkgroups())
     return emitError(kernel.getLoc())
            << "the kernel needs workgroups, which " << target.name
-           << " lacks; run it on a GPU, or in the interpreter with a GPU "
-              "target";
+           << " lacks; run it on a GPU, or with --device=interp and a GPU's "
+              "--target";
   if (threads > target.maxThreads)
     return emitError(kernel.getLoc())
            << "the kernel's workgroup is larger than the " << target.maxThreads
