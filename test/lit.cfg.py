@@ -59,6 +59,13 @@ config.substitutions += [
         "%python %uop_source_dir/utils/bench --uop-run=%uop_binary_dir/bin/uop-run",
     ),
     ("%check-values", "%python %uop_source_dir/test/Inputs/check_values.py"),
+    (
+        "%simt-examples",
+        " ".join(
+            f"%uop_source_dir/docs/examples/{name}.mlir"
+            for name in ("warp-reduction", "histogram", "scan", "breadth-first-search")
+        ),
+    ),
     ("%llvm_dir", config.llvm_dir),
     ("%python", config.python),
     ("%uop_binary_dir", config.uop_binary_dir),

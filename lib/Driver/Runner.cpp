@@ -24,26 +24,45 @@ public:
 
   llvm::Expected<std::unique_ptr<uoprt::Module>>
   build(StringRef, ArrayRef<uoprt::Kernel>) override {
-    return std::make_unique<Module>(kernels);
+    return std::make_unique<Module>(kernels, written);
+  }
+
+  llvm::Expected<uoprt::DeviceMemory> allocate(size_t bytes) override {
+    llvm::Expected<uoprt::DeviceMemory> memory = HostDevice::allocate(bytes);
+    if (memory)
+      written[memory->get()].clear();
+    return memory;
+  }
+  llvm::Error write(void *memory, ArrayRef<char> data) override {
+    written.erase(memory);
+    return HostDevice::write(memory, data);
+  }
+  llvm::Error poison(void *memory, size_t bytes) override {
+    llvm::Error error = HostDevice::poison(memory, bytes);
+    written[memory].clear();
+    return error;
   }
 
 private:
   struct Module : uoprt::Module {
-    explicit Module(ArrayRef<KernelOp> kernels) : kernels(kernels) {}
+    Module(ArrayRef<KernelOp> kernels, WrittenElements &written)
+        : kernels(kernels), written(written) {}
 
     llvm::Error launch(unsigned position, ArrayRef<void *> buffers,
                        ArrayRef<int64_t> scalars) override {
       KernelOp kernel = kernels[position];
-      if (failed(interpret(kernel, buffers, scalars)))
+      if (failed(interpret(kernel, buffers, scalars, written)))
         return llvm::createStringError("the interpreter stopped in kernel '" +
                                        kernel.getName() + "'");
       return llvm::Error::success();
     }
 
     ArrayRef<KernelOp> kernels;
+    WrittenElements &written;
   };
 
   SmallVector<KernelOp> kernels;
+  WrittenElements written;
 };
 } // namespace
 

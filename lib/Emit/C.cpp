@@ -265,8 +265,9 @@ Expr CPrinter::getHalfConversion(Operation *op) {
 }
 
 std::optional<LogicalResult> CPrinter::printOwnOp(Operation *operation) {
-  if (isa<BarrierOp, ShuffleOp, WmmaOp, LoadMatrixOp, CopyAsyncOp, CommitOp,
-          WaitOp>(operation))
+  if (isa<AtomicOp, BallotOp, BarrierOp, FenceOp, ShuffleOp, VoteOp,
+          WarpBarrierOp, WmmaOp, LoadMatrixOp, CopyAsyncOp, CommitOp, WaitOp>(
+          operation))
     return operation->emitOpError(
         "needs a workgroup, and the CPU has none; run this kernel on a GPU, or "
         "with --device=interp");

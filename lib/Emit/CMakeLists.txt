@@ -11,6 +11,7 @@ add_uop_library(UOpEmit
   Metal.cpp
   OpenCL.cpp
   Printer.cpp
+  Simt.cpp
   Types.cpp
   LINK UOpRuntime UOpTarget
   )

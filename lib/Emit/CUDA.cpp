@@ -70,7 +70,16 @@ static constexpr GpuSpellings kSpellings = {
     .shared = "__shared__",
     .aligned = "__align__({0})",
     .barrier = "__syncthreads()",
+    .warpBarrier = "__syncwarp()",
+    .blockFence = "__threadfence_block()",
+    .deviceFence = "__threadfence()",
     .shuffleXor = "__shfl_xor_sync(0xffffffffu, {0}, {1})",
+    .shuffleIndexed = "__shfl_sync(0xffffffffu, {0}, {1})",
+    .ballot = "__ballot_sync(0xffffffffu, {0})",
+    .atomics = {.verbs = {"Add", "Min", "Max", "And", "Or", "Xor", "Exch"},
+                .update = "atomic{0}({1}, x)",
+                .compareAndSwap = "return atomicCAS({1}, expected, x);",
+                .addsFloats = true},
     .narrowFloats = kNarrowFloats};
 
 namespace {

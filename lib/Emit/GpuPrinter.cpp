@@ -269,29 +269,6 @@ Expr GpuPrinter::getNanExtreme(Operation *op, bool isMaximum) {
 // What threads do together
 //===----------------------------------------------------------------------===//
 
-/// A value goes from lane to lane a word at a time.
-Expr GpuPrinter::getShuffle(ShuffleOp op) {
-  Type type = op.getType();
-  bool isWide = getByteWidth(type) == 8;
-  bool isReal = isa<FloatType>(type) && !isHeldAsBits(type);
-  Type bits = IntegerType::get(op.getContext(), isWide ? 64 : 32);
-  auto shuffle = [&](const Expr &word) {
-    return makeCast(
-        getTypeName(bits),
-        {spell(gpu.shuffleXor, makeCast("unsigned", word).text, "mask")});
-  };
-  Expr x = isReal ? getBitcast(bits, {"x"}) : Expr("x"), moved = shuffle(x);
-  if (isWide)
-    moved = makeBinary(
-        moved, "|",
-        makeBinary(shuffle(makeBinary(x, ">>", {"32"})), "<<", {"32"}));
-  std::string name = getTypeName(type);
-  return callHelper("shuffle_xor_" + name, name, name + " x, unsigned mask",
-                    "return " +
-                        (isReal ? getBitcast(type, moved) : moved).text + ";",
-                    {get(op.getValue()), get(op.getMask())});
-}
-
 LogicalResult GpuPrinter::printWmma(WmmaOp op) {
   const MatrixInstruction *mma = lookupMatrixInstruction(op.getInstruction());
   if (!llvm::is_contained(target.matrixInstructions, mma))
@@ -327,12 +304,18 @@ LogicalResult GpuPrinter::checkCapabilities(Operation *op) {
     missing = "asynchronous copies";
   else if (isa<LoadMatrixOp>(op) && !target.hasLoadMatrix)
     missing = "matrix loads";
-  else if (isa<ShuffleOp>(op) && !target.hasShuffle)
+  else if (isa<BallotOp, ShuffleOp, WarpBarrierOp>(op) && !target.hasShuffle)
     missing = "shuffles";
+  else if (isa<AtomicOp>(op) && !target.hasWideAtomics &&
+           getByteWidth(op->getResult(0).getType()) == 8)
+    missing = "64-bit atomics";
+  else if (isa<AtomicOp>(op) && !target.hasF64 &&
+           op->getResult(0).getType().isF64())
+    missing = "f64";
   if (!missing.empty())
     return op->emitOpError("needs ")
            << missing << ", which " << target.name << " lacks";
-  if (isa<ShuffleOp, WmmaOp, LoadMatrixOp>(op) &&
+  if (isa<BallotOp, ShuffleOp, WarpBarrierOp, WmmaOp, LoadMatrixOp>(op) &&
       threads % target.warpSize != 0)
     return op->emitOpError("needs whole warps, but the block has ")
            << threads << " threads";
@@ -342,7 +325,7 @@ LogicalResult GpuPrinter::checkCapabilities(Operation *op) {
 std::optional<LogicalResult> GpuPrinter::printOwnOp(Operation *operation) {
   if (failed(checkCapabilities(operation)))
     return failure();
-  if (printLanguageOp(operation))
+  if (printLanguageOp(operation) || printSimtOp(operation))
     return success();
   if (auto wmma = dyn_cast<WmmaOp>(operation))
     return printWmma(wmma);
@@ -353,8 +336,6 @@ std::optional<LogicalResult> GpuPrinter::printOwnOp(Operation *operation) {
         if (!isShared(op))
           printBuffer(op);
       })
-      .Case([&](BarrierOp) { printEffect(gpu.barrier); })
-      .Case([&](ShuffleOp op) { declare(op, getShuffle(op)); })
       .Case([&](vector::FromElementsOp op) { define(op, getPackedVector(op)); })
       .Case<arith::MaximumFOp, arith::MinimumFOp>([&](auto op) {
         define(op, getNanExtreme(op, isa<arith::MaximumFOp>(*op)));

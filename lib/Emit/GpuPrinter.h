@@ -27,6 +27,23 @@ struct NarrowFloat {
   const char *compute = nullptr;
 };
 
+/// How a language updates memory atomically.
+struct AtomicSpellings {
+  /// Its words for add, min, max, and, or, xor and exchange.
+  std::array<const char *, 7> verbs;
+  /// Does `{0}`, a verb, with `x` at the pointer `{1}`. `{2}` is `widths`'
+  /// entry.
+  const char *update;
+  /// The body of a function that swaps `x` for `expected` at the pointer `{1}`.
+  /// `{0}` is their type, and `{2}` as above.
+  const char *compareAndSwap;
+  /// What sets the names for 32 bits apart from those for 64.
+  std::array<const char *, 2> widths = {"", ""};
+  /// The type that atomics see an element of type `{0}` as.
+  const char *element = "{0}";
+  bool addsFloats = false;
+};
+
 /// The words in which the languages of GPUs differ.
 struct GpuSpellings {
   Spellings common;
@@ -41,9 +58,14 @@ struct GpuSpellings {
   const char *aligned = "__attribute__((aligned({0})))";
   /// Reads the bits of `{1}` as type `{0}`.
   const char *bitcast = nullptr;
-  const char *barrier;
+  const char *barrier, *warpBarrier, *blockFence, *deviceFence;
   /// Reads the word `{0}` in the lane whose number differs by the bits `{1}`.
   const char *shuffleXor;
+  /// Reads the word `{0}` in lane `{1}`.
+  const char *shuffleIndexed;
+  /// Gathers the condition `{0}` from a warp of `{1}` lanes.
+  const char *ballot;
+  AtomicSpellings atomics;
   /// Whether `float4` and its kin are the way to a wide access.
   bool hasVectorTypes = false;
   ArrayRef<NarrowFloat> narrowFloats;
@@ -101,6 +123,11 @@ private:
   std::optional<Expr> getNarrowArithmetic(Operation *op);
   Expr getNanExtreme(Operation *op, bool isMaximum);
   Expr getShuffle(ShuffleOp op);
+  Expr callAtomic(AtomicKind kind, Type type, Space space,
+                  ArrayRef<Expr> arguments);
+  void printAtomic(AtomicOp op);
+  /// Prints a barrier, fence, atomic, shuffle or ballot, if `op` is one.
+  bool printSimtOp(Operation *op);
   LogicalResult printWmma(WmmaOp op);
 };
 

@@ -56,9 +56,26 @@ static constexpr GpuSpellings kSpellings = {
     .barrier = "__builtin_amdgcn_fence(__ATOMIC_RELEASE, \"workgroup\");\n"
                "__builtin_amdgcn_s_barrier();\n"
                "__builtin_amdgcn_fence(__ATOMIC_ACQUIRE, \"workgroup\")",
+    .warpBarrier = "__builtin_amdgcn_fence(__ATOMIC_RELEASE, \"wavefront\");\n"
+                   "__builtin_amdgcn_wave_barrier();\n"
+                   "__builtin_amdgcn_fence(__ATOMIC_ACQUIRE, \"wavefront\")",
+    .blockFence = R"(__builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "workgroup"))",
+    .deviceFence = R"(__builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "agent"))",
     .shuffleXor = "(unsigned)__builtin_amdgcn_ds_bpermute("
                   "(__builtin_amdgcn_mbcnt_hi(~0u, "
                   "__builtin_amdgcn_mbcnt_lo(~0u, 0)) ^ {1}) * 4, {0})",
+    .shuffleIndexed = "(unsigned)__builtin_amdgcn_ds_bpermute({1} * 4, {0})",
+    .ballot = "__builtin_amdgcn_ballot_w{1}({0})",
+    .atomics =
+        {.verbs = {"fetch_add", "fetch_min", "fetch_max", "fetch_and",
+                   "fetch_or", "fetch_xor", "exchange_n"},
+         .update = "__scoped_atomic_{0}({1}, x, __ATOMIC_RELAXED, "
+                   "__MEMORY_SCOPE_DEVICE)",
+         .compareAndSwap =
+             "__scoped_atomic_compare_exchange_n({1}, &expected, x, false,\n"
+             "    __ATOMIC_RELAXED, __ATOMIC_RELAXED, "
+             "__MEMORY_SCOPE_DEVICE);\nreturn expected;",
+         .addsFloats = true},
     .narrowFloats = kNarrowFloats};
 
 namespace {

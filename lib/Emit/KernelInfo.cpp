@@ -120,7 +120,7 @@ bool uop::isWritten(Value buffer) {
   return llvm::any_of(buffer.getUsers(), [&](Operation *user) {
     if (auto view = dyn_cast<ViewLikeOpInterface>(user))
       return isWritten(view.getViewDest());
-    auto store = dyn_cast<StoreOp>(user);
-    return store && store.getBuffer() == buffer;
+    return isa<AtomicOp, StoreOp>(user) &&
+           cast<AccessOpInterface>(user).getAccessed() == buffer;
   });
 }

@@ -34,7 +34,8 @@ static constexpr GpuSpellings kSpellings = {
                .dividesUnsigned = true,
                .longType = "long",
                .unsignedLongSuffix = "ul",
-               .spaces = {"device ", "threadgroup ", "thread "}},
+               .spaces = {"device ", "threadgroup ", "thread "},
+               .coherentSpace = "coherent(device) device "},
     .kernel =
         "[[max_total_threads_per_threadgroup({2})]]\nkernel void {0}({1})",
     .groupIndex = "uop_group.{1}",
@@ -43,7 +44,33 @@ static constexpr GpuSpellings kSpellings = {
     .bitcast = "as_type<{0}>({1})",
     .barrier = "metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup | "
                "metal::mem_flags::mem_device)",
+    .warpBarrier = "metal::simdgroup_barrier(metal::mem_flags::mem_threadgroup "
+                   "| metal::mem_flags::mem_device)",
+    .blockFence =
+        "metal::atomic_thread_fence(metal::mem_flags::mem_threadgroup | "
+        "metal::mem_flags::mem_device,\n"
+        "    metal::memory_order_seq_cst, metal::thread_scope_threadgroup)",
+    .deviceFence =
+        "metal::atomic_thread_fence(metal::mem_flags::mem_threadgroup | "
+        "metal::mem_flags::mem_device,\n"
+        "    metal::memory_order_seq_cst, metal::thread_scope_device)",
     .shuffleXor = "metal::simd_shuffle_xor({0}, (ushort){1})",
+    .shuffleIndexed = "metal::simd_shuffle({0}, (ushort){1})",
+    // The bits past the SIMD-group are undefined.
+    .ballot = "(uint)(metal::simd_vote::vote_t)metal::simd_ballot({0})",
+    .atomics =
+        {.verbs = {"fetch_add", "fetch_min", "fetch_max", "fetch_and",
+                   "fetch_or", "fetch_xor", "exchange"},
+         .update =
+             "metal::atomic_{0}_explicit({1}, x, metal::memory_order_relaxed)",
+         // Metal's only swap may fail though it finds what it expects.
+         .compareAndSwap =
+             "{0} old = expected;\n"
+             "while (!metal::atomic_compare_exchange_weak_explicit({1}, &old, "
+             "x,\n"
+             "    metal::memory_order_relaxed, metal::memory_order_relaxed) && "
+             "old == expected) {{}\nreturn old;",
+         .element = "metal::atomic<{0}>"},
     .hasVectorTypes = true,
     .narrowFloats = kNarrowFloats};
 

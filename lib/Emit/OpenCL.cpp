@@ -45,7 +45,17 @@ static constexpr GpuSpellings kSpellings = {
     .shared = "__local",
     .bitcast = "as_{0}({1})",
     .barrier = "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)",
+    .warpBarrier =
+        "sub_group_barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)",
+    .blockFence = "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)",
+    .deviceFence = "uop_device_fence()",
     .shuffleXor = "intel_sub_group_shuffle_xor({0}, {1})",
+    .shuffleIndexed = "intel_sub_group_shuffle({0}, {1})",
+    .ballot = "sub_group_reduce_add((uint)({0}) << get_sub_group_local_id())",
+    .atomics = {.verbs = {"add", "min", "max", "and", "or", "xor", "xchg"},
+                .update = "{2}_{0}({1}, x)",
+                .compareAndSwap = "return {2}_cmpxchg({1}, expected, x);",
+                .widths = {"atomic", "atom"}},
     .hasVectorTypes = true,
     .narrowFloats = kNarrowFloats};
 
@@ -66,6 +76,7 @@ private:
   Expr getAggregate(VectorType type, ArrayRef<Expr> fields) override;
   std::string getMatrixBody(const MatrixInstruction &mma, WmmaOp op) override;
   bool printLanguageOp(Operation *op) override;
+  void requireSimtSupport(Operation *op);
 
   /// The width of each argument that is an image.
   DenseMap<Value, int64_t> imageWidths;
@@ -113,8 +124,30 @@ std::string OpenCLPrinter::getMatrixBody(const MatrixInstruction &mma,
       getFields("c", op.getType()), getAggregate(op.getType(), sums).text);
 }
 
+void OpenCLPrinter::requireSimtSupport(Operation *op) {
+  if (auto atomic = dyn_cast<AtomicOp>(op);
+      atomic && getByteWidth(atomic.getType()) == 8)
+    require("int64_atomics",
+            "#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable\n"
+            "#pragma OPENCL EXTENSION cl_khr_int64_extended_atomics : enable");
+  // Before OpenCL C 2.0 a fence need not reach past the workgroup, and NVIDIA's
+  // does not.
+  if (auto fence = dyn_cast<FenceOp>(op);
+      fence && fence.getScope() == FenceScope::Device)
+    callHelper(
+        "device_fence", "void", "void",
+        "#if defined(__NV_CL_C_VERSION) || defined(cl_nv_pragma_unroll)\n"
+        "asm volatile(\"membar.gl;\" ::: \"memory\");\n"
+        "#elif defined(__opencl_c_atomic_scope_device)\n"
+        "atomic_work_item_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE,\n"
+        "    memory_order_acq_rel, memory_scope_device);\n"
+        "#else\nmem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);\n#endif",
+        {});
+}
+
 /// Prints a load from an image.
 bool OpenCLPrinter::printLanguageOp(Operation *op) {
+  requireSimtSupport(op);
   auto load = dyn_cast<LoadOp>(op);
   if (!load)
     return false;

@@ -81,6 +81,8 @@ FailureOr<std::string> Printer::printModule(ModuleOp module) {
 
 StringRef Printer::getSpaceQualifier(Value buffer) const {
   Space space = getSpace(cast<MemRefType>(buffer.getType()));
+  if (isCoherent && space == Space::Global)
+    return spellings.coherentSpace;
   return spellings.spaces[static_cast<size_t>(space)];
 }
 
@@ -93,9 +95,14 @@ std::string Printer::getPointerType(Value buffer) {
 }
 
 SmallVector<Expr> Printer::declareParameters(KernelOp kernel) {
-  bool hasBarrier =
-      kernel.walk([](BarrierOp) { return WalkResult::interrupt(); })
-          .wasInterrupted();
+  bool hasBarrier = false;
+  isCoherent = false;
+  kernel.walk([&](Operation *op) {
+    hasBarrier |= isa<AtomicOp, BarrierOp, FenceOp, WarpBarrierOp>(op);
+    if (auto fence = dyn_cast<FenceOp>(op);
+        fence && fence.getScope() == FenceScope::Device)
+      isCoherent = !spellings.coherentSpace.empty();
+  });
   SmallVector<Expr> parameters;
   for (BlockArgument argument : kernel.getArguments()) {
     bool isBuffer = isa<MemRefType>(argument.getType());
@@ -307,13 +314,48 @@ LogicalResult Printer::printIf(scf::IfOp branch) {
   return success();
 }
 
+LogicalResult Printer::printWhile(scf::WhileOp loop) {
+  for (auto [initial, carried] :
+       llvm::zip_equal(loop.getInits(), loop.getBeforeArguments())) {
+    Expr name(makeName("acc")), value = get(initial);
+    os << getTypeName(carried) << " " << name.text << " = " << value.text
+       << ";\n";
+    alias(carried, name);
+  }
+  for (auto [passed, result] :
+       llvm::zip_equal(loop.getAfterArguments(), loop.getResults())) {
+    Expr name(makeName("phi"));
+    os << getTypeName(result) << " " << name.text << ";\n";
+    alias(passed, name);
+    alias(result, name);
+  }
+  flushLoads();
+  openScope("for (;;)");
+  if (failed(printBody(*loop.getBeforeBody())) ||
+      failed(printBody(*loop.getAfterBody())))
+    return failure();
+  closeScope();
+  return success();
+}
+
+void Printer::printCondition(scf::ConditionOp op) {
+  printAssignments(op->getParentOp()->getResults(), op.getArgs());
+  printEffect("if (" + makeUnary("!", get(op.getCondition())).text + ") break");
+}
+
 void Printer::printYield(scf::YieldOp yield) {
+  auto loop = dyn_cast<scf::WhileOp>(yield->getParentOp());
+  printAssignments(loop ? ValueRange(loop.getBeforeArguments())
+                        : yield->getParentOp()->getResults(),
+                   yield.getResults());
+}
+
+void Printer::printAssignments(ValueRange variables, ValueRange values) {
   // The assignments happen at once, so one that reads what an earlier one
   // writes is computed beforehand.
   llvm::StringSet<> assigned;
   std::string assignments;
-  for (auto [result, value] : llvm::zip_equal(
-           yield->getParentOp()->getResults(), yield.getResults())) {
+  for (auto [result, value] : llvm::zip_equal(variables, values)) {
     Expr variable = get(result), expr = get(value);
     if (variable.text == expr.text)
       continue;
@@ -395,11 +437,14 @@ LogicalResult Printer::printOp(Operation *operation) {
     return *result;
   if (auto loop = dyn_cast<scf::ForOp>(operation))
     return printFor(loop);
+  if (auto loop = dyn_cast<scf::WhileOp>(operation))
+    return printWhile(loop);
   if (auto branch = dyn_cast<scf::IfOp>(operation))
     return printIf(branch);
 
   LogicalResult status = success();
   TypeSwitch<Operation *>(operation)
+      .Case([&](scf::ConditionOp op) { printCondition(op); })
       .Case([&](scf::YieldOp op) { printYield(op); })
       .Case([&](arith::ConstantOp op) { printConstant(op); })
       .Case([&](ub::PoisonOp op) { alias(op, getZero(op.getType())); })

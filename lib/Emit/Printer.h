@@ -53,6 +53,9 @@ struct Spellings {
   StringLiteral longType = "long long", unsignedLongSuffix = "ull";
   /// What precedes the type that a pointer points to, for each `Space`.
   std::array<StringLiteral, 3> spaces = {"", "", ""};
+  /// What takes the place of the first in a kernel with a device fence, if the
+  /// language needs to be told that workgroups see each other's writes.
+  StringLiteral coherentSpace = "";
 };
 
 class Printer {
@@ -179,6 +182,9 @@ private:
   LogicalResult printOp(Operation *op);
   LogicalResult printFor(scf::ForOp loop);
   LogicalResult printIf(scf::IfOp branch);
+  LogicalResult printWhile(scf::WhileOp loop);
+  void printCondition(scf::ConditionOp op);
+  void printAssignments(ValueRange variables, ValueRange values);
   void printYield(scf::YieldOp yield);
   void printConstant(arith::ConstantOp op);
 
@@ -205,6 +211,8 @@ private:
   SmallVector<Value> pendingOrder;
   /// Whether the op being printed reads memory, itself or by an inline operand.
   bool readsMemory = false;
+  /// Whether the kernel being printed needs `coherentSpace`.
+  bool isCoherent = false;
   llvm::StringMap<unsigned> nameCounts;
 };
 

@@ -71,8 +71,7 @@ LogicalResult Access::read(Thread &thread, Register to) const {
 LogicalResult Access::write(Thread &thread, Register from) const {
   Memory &memory = thread.getMemory(buffer);
   return forEachElement(thread, [&](int64_t lane, int64_t offset) {
-    memory.set(offset, thread[from + lane]);
-    return memory.noteWrite(thread, op, offset, thread[from + lane]);
+    return memory.write(thread, op, offset, thread[from + lane]);
   });
 }
 
@@ -81,8 +80,17 @@ LogicalResult Access::writeLater(Thread &thread, Register from) const {
   return forEachElement(thread, [&](int64_t lane, int64_t offset) {
     Bits bits = thread[from + lane];
     thread.pendingWrites.push_back({op, &memory, offset, bits, thread.commits});
-    memory.set(offset, memory.getFormat().getPoison());
-    return memory.noteWrite(thread, op, offset, bits);
+    LogicalResult status = memory.write(thread, op, offset, bits);
+    memory.discard(offset);
+    return status;
+  });
+}
+
+LogicalResult Access::update(Thread &thread,
+                             function_ref<Bits(Bits)> next) const {
+  Memory &memory = thread.getMemory(buffer);
+  return forEachElement(thread, [&](int64_t, int64_t offset) {
+    return memory.update(thread, op, offset, next(memory.get(offset)));
   });
 }
 
@@ -109,27 +117,15 @@ static void assemble(Assembler &assembler, GateOp op) {
   });
 }
 
-static void assemble(Assembler &assembler, SpecialOp op) {
-  KernelOp kernel = assembler.getKernel();
-  bool isGroup = op.getKind() == SpecialKind::Group;
-  ArrayRef<int64_t> extents = *(isGroup ? kernel.getGrid() : kernel.getBlock());
-  int64_t stride = llvm::product_of(extents.take_front(op.getDimension()));
-  assembler.emit(
-      [=, extent = op.getExtent(), result = assembler.get(op)](Thread &thread) {
-        int64_t linear = isGroup ? thread.workgroup.getIndex() : thread.id;
-        thread[result] = linear / stride % extent;
-      });
-}
-
 static void assemble(Assembler &assembler, BufferOp op) {
   bool isShared =
       getSpace(op.getType()) == Space::Shared && assembler.getNumThreads() > 1;
   assembler.addBuffer(op, isShared);
-  // Other threads may have passed this op, so the workgroup poisons what they
+  // Other threads may have passed this op, so the workgroup discards what they
   // share.
   if (!isShared)
     assembler.emit([buffer = assembler.get(op)](Thread &thread) {
-      thread.getMemory(buffer).poison();
+      thread.getMemory(buffer).discard();
     });
 }
 
@@ -202,8 +198,8 @@ static void assemble(Assembler &assembler, WaitOp op) {
 
 Outcome interp::assembleAccess(Assembler &assembler, Operation *operation) {
   return TypeSwitch<Operation *, Outcome>(operation)
-      .Case<BufferOp, CommitOp, CopyAsyncOp, GateOp, IndexOp, LoadOp, SpecialOp,
-            StoreOp, ViewOp, WaitOp>([&](auto op) {
+      .Case<BufferOp, CommitOp, CopyAsyncOp, GateOp, IndexOp, LoadOp, StoreOp,
+            ViewOp, WaitOp>([&](auto op) {
         assemble(assembler, op);
         return success();
       })

@@ -24,6 +24,8 @@ public:
   LogicalResult write(Thread &thread, Register from) const;
   /// Starts a write that lands at a later wait.
   LogicalResult writeLater(Thread &thread, Register from) const;
+  /// Replaces the element by what `next` makes of it, as one step.
+  LogicalResult update(Thread &thread, function_ref<Bits(Bits)> next) const;
 
 private:
   /// Calls `visit(lane, offset)` for each element whose gate is on.

@@ -52,10 +52,16 @@ LogicalResult Assembler::assembleKernel(ArrayRef<int64_t> scalars) {
   if (threads > UINT16_MAX)
     return kernel.emitError("the block is too large to interpret");
   program.numThreads = static_cast<int64_t>(threads);
+  uint64_t workgroups =
+      getSaturatedProduct(kernel.getGrid().value_or(ArrayRef<int64_t>()));
+  if (workgroups > INT32_MAX)
+    return kernel.emitError("the grid is too large to interpret");
+  program.numWorkgroups = static_cast<int64_t>(workgroups);
+  program.warpSize = target.warpSize;
 
   for (Value argument : kernel.getArguments()) {
     if (isa<MemRefType>(argument.getType()))
-      addBuffer(argument, /*isShared=*/true);
+      addBuffer(argument, /*isCommon=*/threads * workgroups > 1);
     else
       setConstant(get(argument),
                   Format(argument.getType()).wrap(scalars.consume_front()));
@@ -66,7 +72,7 @@ LogicalResult Assembler::assembleKernel(ArrayRef<int64_t> scalars) {
 
   uint64_t elements = program.numRegisters * threads;
   for (const BufferInfo &info : llvm::drop_begin(program.buffers, numArguments))
-    elements += info.size * (info.isShared ? 1 : threads);
+    elements += info.size * (info.isCommon ? 1 : threads);
   if (elements > kMaxElements)
     return kernel.emitError("a workgroup holds too much to interpret");
   return success();
@@ -77,7 +83,7 @@ static LogicalResult assembleOp(Assembler &assembler, Operation *op) {
     if (failed(checkType(op, type)))
       return failure();
   for (auto *family : {assembleAccess, assembleArithmetic, assembleControlFlow,
-                       assembleMatrixOrWarpOp, assembleVectorOp})
+                       assembleMatrixOp, assembleThreadOp, assembleVectorOp})
     if (Outcome outcome = family(assembler, op))
       return *outcome;
   return op->emitError("cannot interpret '") << op->getName() << "'";
@@ -110,10 +116,21 @@ SmallVector<Register> Assembler::getAll(ValueRange values) {
   return all;
 }
 
-void Assembler::addBuffer(Value memref, bool isShared) {
+static bool isOnlyRead(Value memref) {
+  return llvm::all_of(memref.getUsers(), [&](Operation *user) {
+    if (auto alias = dyn_cast<ViewLikeOpInterface>(user))
+      return isOnlyRead(alias.getViewDest());
+    auto copy = dyn_cast<CopyAsyncOp>(user);
+    return copy ? copy.getDest() != memref : isa<LoadOp>(user);
+  });
+}
+
+void Assembler::addBuffer(Value memref, bool isCommon) {
   auto type = cast<MemRefType>(memref.getType());
   setConstant(get(memref), program.buffers.size());
-  program.buffers.push_back({Format(type), type.getNumElements(), isShared});
+  program.buffers.push_back({Format(type), type.getNumElements(),
+                             getSpace(type), isCommon,
+                             /*mayRace=*/isCommon && !isOnlyRead(memref)});
 }
 
 void Assembler::emitCopy(ArrayRef<Register> to, ArrayRef<Register> from) {
@@ -161,6 +178,20 @@ void Assembler::emitCollective(Operation *op,
     thread.awaited = &collective;
     return Step::Suspend;
   });
+}
+
+LogicalResult Assembler::emitForWarp(Operation *op,
+                                     std::optional<int64_t> lanes,
+                                     decltype(Collective::run) run) {
+  int64_t size = program.warpSize;
+  if (!target.hasWorkgroups() || lanes.value_or(size) != size)
+    return op->emitOpError("does not fit the warps of target ") << target.name;
+  if (program.numThreads % size != 0)
+    return op->emitOpError("needs a block that is a multiple of ")
+           << size << " threads";
+  emitCollective(
+      op, [&](int64_t thread) { return thread / size; }, std::move(run));
+  return success();
 }
 
 // The index simplifier is not used here, as the interpreter is its check.

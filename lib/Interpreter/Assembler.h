@@ -9,6 +9,7 @@
 
 #include "Machine.h"
 #include "uop/Dialect/UOp/IR/UOp.h"
+#include "uop/Target/Target.h"
 
 namespace mlir::uop::interp {
 
@@ -30,14 +31,18 @@ using Combiner = std::function<Bits(Bits, Bits)>;
 /// Returns the function that a reduction of this kind applies.
 Combiner getCombiner(vector::CombiningKind kind, Format format);
 
+/// Orders what each of `team`, a workgroup or a warp, has done before what any
+/// of them does next.
+void passBarrier(ArrayRef<Thread *> team, Ordering::Team kind);
+
 /// Returns the number of registers that a value of this type takes.
 int64_t getNumRegisters(Type type);
 
 /// Gives each value its registers, and appends the instructions of each op.
 class Assembler {
 public:
-  Assembler(KernelOp kernel, Program &program)
-      : kernel(kernel), program(program) {}
+  Assembler(KernelOp kernel, const Target &target, Program &program)
+      : kernel(kernel), target(target), program(program) {}
 
   LogicalResult assembleKernel(ArrayRef<int64_t> scalars);
   /// Assembles all ops but the terminator.
@@ -45,6 +50,7 @@ public:
 
   KernelOp getKernel() const { return kernel; }
   int64_t getNumThreads() const { return program.numThreads; }
+  int64_t getWarpSize() const { return program.warpSize; }
 
   /// Returns the first register of `value`.
   Register get(Value value);
@@ -57,7 +63,7 @@ public:
     program.constants.emplace_back(number, bits);
   }
   /// Makes `memref` refer to a new buffer.
-  void addBuffer(Value memref, bool isShared);
+  void addBuffer(Value memref, bool isCommon);
 
   /// Appends a function of a thread that returns a `Step`, a `LogicalResult`
   /// that fails on a fault, or nothing.
@@ -102,6 +108,10 @@ public:
   /// `run` once for the team.
   void emitCollective(Operation *op, function_ref<int64_t(int64_t)> getTeam,
                       decltype(Collective::run) run);
+  /// Does `run` once all lanes of a warp have arrived. If the op works with
+  /// only one warp size, that is `lanes`.
+  LogicalResult emitForWarp(Operation *op, std::optional<int64_t> lanes,
+                            decltype(Collective::run) run);
 
   /// Returns `expr` over `indices`, after appending what computes its
   /// divisions.
@@ -114,6 +124,7 @@ private:
                 Bits factor);
 
   KernelOp kernel;
+  const Target &target;
   Program &program;
   DenseMap<Value, Register> registers;
 };
@@ -124,7 +135,8 @@ using Outcome = std::optional<LogicalResult>;
 Outcome assembleAccess(Assembler &assembler, Operation *op);
 Outcome assembleArithmetic(Assembler &assembler, Operation *op);
 Outcome assembleControlFlow(Assembler &assembler, Operation *op);
-Outcome assembleMatrixOrWarpOp(Assembler &assembler, Operation *op);
+Outcome assembleMatrixOp(Assembler &assembler, Operation *op);
+Outcome assembleThreadOp(Assembler &assembler, Operation *op);
 Outcome assembleVectorOp(Assembler &assembler, Operation *op);
 
 } // namespace mlir::uop::interp

@@ -7,6 +7,9 @@ add_uop_library(UOpInterpreter
   Interpreter.cpp
   Machine.cpp
   Matrix.cpp
+  Memory.cpp
+  Ordering.cpp
+  Threads.cpp
   Vector.cpp
   LINK UOpTarget
   )

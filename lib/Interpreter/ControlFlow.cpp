@@ -72,6 +72,35 @@ static LogicalResult assemble(Assembler &assembler, scf::IfOp op) {
   return success();
 }
 
+static LogicalResult assemble(Assembler &assembler, scf::WhileOp op) {
+  assembler.emitCopy(op.getBeforeArguments(), op.getInits());
+  size_t top = assembler.getPosition();
+  if (failed(assembler.assemble(*op.getBeforeBody())))
+    return failure();
+  scf::ConditionOp test = op.getConditionOp();
+  size_t *exit = assembler.emitForwardJump(
+      [condition = assembler.get(test.getCondition())](Thread &thread) {
+        return !thread[condition];
+      });
+  assembler.emitCopy(op.getAfterArguments(), test.getArgs());
+  if (failed(assembler.assemble(*op.getAfterBody())))
+    return failure();
+  // The second region cannot see `carried`, so `next` does not overlap it.
+  assembler.emit(
+      [=, carried = assembler.getAll(op.getBeforeArguments()),
+       next = assembler.getAll(op.getYieldedValues())](Thread &thread) {
+        bool hasChanged = false;
+        for (auto [to, from] : llvm::zip_equal(carried, next))
+          hasChanged |= std::exchange(thread[to], thread[from]) != thread[from];
+        thread.pc = top;
+        return thread.repeat(op, hasChanged);
+      });
+  assembler.bind(exit);
+  assembler.emitCopy(op.getResults(), test.getArgs());
+  assembler.emit([](Thread &thread) { ++thread.launch.progress; });
+  return success();
+}
+
 /// Emits a barrier at which the `discarded` shared buffers lose their contents.
 static void emitBarrier(Assembler &assembler, Operation *op,
                         const SmallVector<Register> &discarded = {}) {
@@ -80,9 +109,9 @@ static void emitBarrier(Assembler &assembler, Operation *op,
   assembler.emitCollective(
       op, [](int64_t) { return 0; },
       [discarded](ArrayRef<Thread *> threads) {
-        threads.front()->workgroup.passBarrier();
+        passBarrier(threads, Ordering::Team::Workgroup);
         for (Register buffer : discarded)
-          threads.front()->getMemory(buffer).poison();
+          threads.front()->getMemory(buffer).discard();
       });
 }
 
@@ -296,7 +325,7 @@ static LogicalResult assemble(Assembler &assembler, StageOp op) {
 Outcome interp::assembleControlFlow(Assembler &assembler,
                                     Operation *operation) {
   return TypeSwitch<Operation *, Outcome>(operation)
-      .Case<scf::ForOp, scf::IfOp, BarrierOp, RangeOp, ReduceOp, StageOp>(
-          [&](auto op) { return assemble(assembler, op); })
+      .Case<scf::ForOp, scf::IfOp, scf::WhileOp, BarrierOp, RangeOp, ReduceOp,
+            StageOp>([&](auto op) { return assemble(assembler, op); })
       .Default(std::nullopt);
 }

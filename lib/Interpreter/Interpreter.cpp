@@ -13,18 +13,15 @@ using namespace mlir::uop;
 using namespace mlir::uop::interp;
 
 LogicalResult uop::interpret(KernelOp kernel, ArrayRef<void *> buffers,
-                             ArrayRef<int64_t> scalars) {
+                             ArrayRef<int64_t> scalars,
+                             WrittenElements &written) {
   assert(buffers.size() + scalars.size() == kernel.getNumArguments() &&
          "expected one buffer or scalar for each argument");
+  FailureOr<Target> target = Target::of(kernel);
   Program program;
-  if (failed(Assembler(kernel, program).assembleKernel(scalars)))
+  if (failed(target) ||
+      failed(Assembler(kernel, *target, program).assembleKernel(scalars)))
     return failure();
 
-  Workgroup workgroup(program, buffers);
-  int64_t count =
-      llvm::product_of(kernel.getGrid().value_or(ArrayRef<int64_t>()));
-  for (int64_t index = 0; index < count; ++index)
-    if (failed(workgroup.run(index)))
-      return failure();
-  return success();
+  return Launch(program, buffers, written).run();
 }

@@ -7,108 +7,18 @@
 #include "Machine.h"
 
 #include "llvm/ADT/SetVector.h"
-#include "llvm/Support/Endian.h"
 
 using namespace mlir;
 using namespace mlir::uop::interp;
 
-//===----------------------------------------------------------------------===//
-// Memory
-//===----------------------------------------------------------------------===//
-
-Memory::Memory(const BufferInfo &info, void *data)
-    : format(info.format), size(info.size),
-      data(static_cast<std::byte *>(data)) {}
-
-Memory::Memory(const BufferInfo &info, bool detectRaces)
-    : format(info.format), size(info.size), storage(size * format.getBytes()),
-      data(storage.data()), history(detectRaces ? size : 0) {}
-
-void Memory::poison() {
-  // Every byte of a poison value is the same.
-  llvm::fill(storage, static_cast<std::byte>(format.getPoison()));
-}
-
-/// Calls `callback` with a zero of the unsigned type that holds an element.
-template <typename Callback>
-static auto withStorageType(const Format &format, Callback callback) {
-  switch (format.getBytes()) {
-  case 1:
-    return callback(uint8_t{});
-  case 2:
-    return callback(uint16_t{});
-  case 4:
-    return callback(uint32_t{});
-  default:
-    return callback(uint64_t{});
-  }
-}
-
-Bits Memory::get(int64_t offset) const {
-  return withStorageType(format, [&]<typename T>(T) {
-    return format.wrap(llvm::support::endian::read<T>(
-        data + offset * sizeof(T), llvm::endianness::native));
-  });
-}
-
-void Memory::set(int64_t offset, Bits bits) {
-  withStorageType(format, [&]<typename T>(T) {
-    llvm::support::endian::write<T>(data + offset * sizeof(T), bits,
-                                    llvm::endianness::native);
-  });
-}
-
-Memory::History &Memory::getHistory(Thread &thread, int64_t offset) {
-  History &element = history[offset];
-  if (element.epoch != thread.workgroup.getEpoch()) {
-    element.epoch = thread.workgroup.getEpoch();
-    element.writers.clear();
-    element.readers.clear();
-  }
-  return element;
-}
-
-static LogicalResult reportRace(Thread &thread, Operation *op, StringRef verb,
-                                int64_t offset, unsigned other,
-                                Operation *otherOp, StringRef otherVerb) {
-  InFlightDiagnostic fault = thread.emitFault(op);
-  fault << "races: it " << verb << " shared element " << offset
-        << ", which thread " << other << " " << otherVerb
-        << " with no barrier between";
-  fault.attachNote(otherOp->getLoc()) << "the other access is here";
-  return fault;
-}
-
-LogicalResult Memory::checkRead(Thread &thread, Operation *op, int64_t offset) {
-  History &element = getHistory(thread, offset);
-  if (!element.writers.empty() &&
-      !llvm::is_contained(element.writers, thread.id))
-    return reportRace(thread, op, "reads", offset, element.writers.back(),
-                      element.writeOp, "wrote");
-  if (element.readers.empty() ||
-      (element.readers.size() == 1 && element.readers[0].first != thread.id))
-    element.readers.emplace_back(thread.id, op);
-  return success();
-}
-
-LogicalResult Memory::checkWrite(Thread &thread, Operation *op, int64_t offset,
-                                 Bits bits) {
-  History &element = getHistory(thread, offset);
-  if (bits != element.written) {
-    for (unsigned writer : element.writers)
-      if (writer != thread.id)
-        return reportRace(thread, op, "writes", offset, writer, element.writeOp,
-                          "wrote");
-    for (auto [reader, readOp] : element.readers)
-      if (reader != thread.id)
-        return reportRace(thread, op, "writes", offset, reader, readOp, "read");
-  }
-  element.written = bits;
-  element.writeOp = op;
-  if (!llvm::is_contained(element.writers, thread.id))
-    element.writers.push_back(thread.id);
-  return success();
-}
+/// How many iterations a thread does in one turn, and how many turns pass
+/// before one more workgroup starts.
+static constexpr uint64_t kTimeSlice = 64;
+/// Lanes that loop together are at most one iteration apart, so after this many
+/// each has done a whole one in which nothing changed.
+static constexpr uint64_t kSpinningIterations = 3;
+/// The most threads that run side by side.
+static constexpr int64_t kMaxResidentThreads = 1 << 16;
 
 //===----------------------------------------------------------------------===//
 // Thread
@@ -126,38 +36,49 @@ LogicalResult Thread::landCopies(int64_t group) {
   for (; !pendingWrites.empty() && pendingWrites.front().group < group;
        pendingWrites.pop_front()) {
     const PendingWrite &write = pendingWrites.front();
-    if (failed(
-            write.memory->noteWrite(*this, write.op, write.offset, write.bits)))
+    if (failed(write.memory->write(*this, write.op, write.offset, write.bits)))
       return failure();
-    write.memory->set(write.offset, write.bits);
   }
   return success();
+}
+
+Step Thread::repeat(Operation *loop, bool hasChanged) {
+  launch.progress += hasChanged;
+  lastLoop = loop;
+  if (std::exchange(progressSeen, launch.progress) != launch.progress)
+    idleIterations = 0;
+  else
+    ++idleIterations;
+  return idleIterations != 0 || ++iterations % kTimeSlice == 0 ? Step::Suspend
+                                                               : Step::Next;
+}
+
+bool Thread::isSpinning() const {
+  return progressSeen == launch.progress &&
+         idleIterations >= kSpinningIterations;
 }
 
 //===----------------------------------------------------------------------===//
 // Workgroup
 //===----------------------------------------------------------------------===//
 
-Workgroup::Workgroup(const Program &program, ArrayRef<void *> arguments)
-    : program(program) {
+Workgroup::Workgroup(Launch &launch) : program(launch.program) {
   for (unsigned id = 0; id < program.numThreads; ++id) {
-    Thread &thread = threads.emplace_back(*this, id);
+    Thread &thread = threads.emplace_back(launch, *this, id);
     thread.registers.resize(program.numRegisters);
     for (auto [number, bits] : program.constants)
       thread[number] = bits;
   }
   for (auto [number, info] : llvm::enumerate(program.buffers)) {
     Memory *common = nullptr;
-    if (number < arguments.size()) {
-      common = &memories.emplace_back(info, arguments[number]);
-    } else if (info.isShared) {
-      common = &memories.emplace_back(info, /*detectRaces=*/true);
+    if (number < launch.arguments.size()) {
+      common = &launch.arguments[number];
+    } else if (info.isCommon) {
+      common = &memories.emplace_back(info);
       sharedMemories.push_back(common);
     }
     for (Thread &thread : threads)
-      thread.memories.push_back(
-          common ? common
-                 : &memories.emplace_back(info, /*detectRaces=*/false));
+      thread.memories.push_back(common ? common : &memories.emplace_back(info));
   }
 }
 
@@ -211,24 +132,93 @@ LogicalResult Workgroup::reportStuck(Thread &waiting) {
   return fault;
 }
 
-LogicalResult Workgroup::run(int64_t groupIndex) {
+void Workgroup::start(int64_t groupIndex) {
   index = groupIndex;
-  passBarrier();
   for (Memory *memory : sharedMemories)
-    memory->poison();
+    memory->discard();
   for (Thread &thread : threads) {
     thread.pc = 0;
     thread.pendingWrites.clear();
+    thread.idleIterations = 0;
+    thread.ordering = Ordering(index, thread.id, program.warpSize);
   }
+}
 
+LogicalResult Workgroup::takeTurn() {
+  bool givesWay = false;
   do {
-    for (Thread &thread : threads)
+    for (Thread &thread : threads) {
       if (!thread.awaited && failed(resume(thread)))
         return failure();
-  } while (runReadyTeams());
+      givesWay |= isRunnable(thread);
+    }
+  } while (runReadyTeams() && !givesWay);
 
-  for (Thread &thread : threads)
-    if (thread.awaited)
-      return reportStuck(thread);
+  if (!givesWay)
+    for (Thread &thread : threads)
+      if (thread.awaited)
+        return reportStuck(thread);
+  return success();
+}
+
+bool Workgroup::isDone() const {
+  return llvm::none_of(threads, [&](const Thread &thread) {
+    return thread.awaited || isRunnable(thread);
+  });
+}
+
+bool Workgroup::isSpinning() const {
+  return llvm::any_of(threads, std::mem_fn(&Thread::isSpinning)) &&
+         llvm::all_of(threads, [&](const Thread &thread) {
+           return !isRunnable(thread) || thread.isSpinning();
+         });
+}
+
+LogicalResult Workgroup::reportSpinning() const {
+  const Thread &thread =
+      *llvm::find_if(threads, std::mem_fn(&Thread::isSpinning));
+  return thread.emitFault(thread.lastLoop)
+         << "never ends: no running thread will write what it waits for";
+}
+
+//===----------------------------------------------------------------------===//
+// Launch
+//===----------------------------------------------------------------------===//
+
+Launch::Launch(const Program &program, ArrayRef<void *> buffers,
+               WrittenElements &written)
+    : program(program) {
+  for (auto [info, data] : llvm::zip(program.buffers, buffers)) {
+    auto entry = written.find(data);
+    arguments.emplace_back(info, data,
+                           entry == written.end() ? nullptr : &entry->second);
+  }
+}
+
+LogicalResult Launch::run() {
+  std::list<Workgroup> running, spare;
+  int64_t next = 0;
+  for (uint64_t turn = 1; next != program.numWorkgroups || !running.empty();
+       ++turn) {
+    bool allSpin = llvm::all_of(running, std::mem_fn(&Workgroup::isSpinning));
+    bool canStart =
+        next != program.numWorkgroups &&
+        std::ssize(running) * program.numThreads < kMaxResidentThreads;
+    if (allSpin && !canStart)
+      return running.front().reportSpinning();
+    if (canStart && (allSpin || turn % kTimeSlice == 0)) {
+      if (spare.empty())
+        spare.emplace_back(*this);
+      running.splice(running.end(), spare, spare.begin());
+      running.back().start(next++);
+    }
+    for (auto position = running.begin(); position != running.end();) {
+      auto workgroup = position++;
+      if (failed(workgroup->takeTurn()))
+        return failure();
+      if (workgroup->isDone())
+        spare.splice(spare.end(), running, workgroup);
+    }
+  }
   return success();
 }

@@ -6,22 +6,25 @@
 //
 // The machine that kernels are assembled for. Each thread has a file of
 // registers and a program counter. The threads of a workgroup run one after
-// another, each until it finishes or needs others.
+// another, each until it finishes, needs others or has looped for a while.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef UOP_LIB_INTERPRETER_MACHINE_H
 #define UOP_LIB_INTERPRETER_MACHINE_H
 
-#include "Format.h"
+#include "Memory.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/Operation.h"
+#include "uop/Interpreter/Interpreter.h"
 #include "llvm/ADT/FunctionExtras.h"
 
 #include <deque>
+#include <list>
 
 namespace mlir::uop::interp {
 
+class Launch;
 class Thread;
 class Workgroup;
 
@@ -42,13 +45,6 @@ struct Collective {
   llvm::unique_function<void(ArrayRef<Thread *>) const> run;
 };
 
-struct BufferInfo {
-  Format format;
-  int64_t size;
-  /// Whether the threads of a workgroup all see the same elements.
-  bool isShared;
-};
-
 /// A kernel, ready to run.
 struct Program {
   std::vector<Instruction> code;
@@ -59,53 +55,8 @@ struct Program {
   std::vector<std::pair<Register, Bits>> constants;
   size_t numRegisters = 0;
   int64_t numThreads = 1;
-};
-
-/// The elements of one buffer. Offsets must be in bounds.
-class Memory {
-public:
-  /// Wraps a buffer argument.
-  Memory(const BufferInfo &info, void *data);
-  /// Allocates a buffer of the kernel's own.
-  Memory(const BufferInfo &info, bool detectRaces);
-
-  int64_t getSize() const { return size; }
-  const Format &getFormat() const { return format; }
-  void poison();
-
-  Bits get(int64_t offset) const;
-  void set(int64_t offset, Bits bits);
-
-  /// Notes an access, and reports it if it races with an earlier one.
-  LogicalResult noteRead(Thread &thread, Operation *op, int64_t offset) {
-    return history.empty() ? success() : checkRead(thread, op, offset);
-  }
-  LogicalResult noteWrite(Thread &thread, Operation *op, int64_t offset,
-                          Bits bits) {
-    return history.empty() ? success() : checkWrite(thread, op, offset, bits);
-  }
-
-private:
-  /// What has happened to an element since the last barrier.
-  struct History {
-    uint64_t epoch = 0;
-    Bits written = 0;
-    Operation *writeOp = nullptr;
-    SmallVector<unsigned, 2> writers;
-    /// Two readers are enough for any writer to differ from one.
-    SmallVector<std::pair<unsigned, Operation *>, 2> readers;
-  };
-
-  History &getHistory(Thread &thread, int64_t offset);
-  LogicalResult checkRead(Thread &thread, Operation *op, int64_t offset);
-  LogicalResult checkWrite(Thread &thread, Operation *op, int64_t offset,
-                           Bits bits);
-
-  Format format;
-  int64_t size;
-  std::vector<std::byte> storage;
-  std::byte *data;
-  std::vector<History> history;
+  int64_t numWorkgroups = 1;
+  int64_t warpSize = 1;
 };
 
 /// One element of an asynchronous copy that has yet to land.
@@ -120,7 +71,8 @@ struct PendingWrite {
 
 class Thread {
 public:
-  Thread(Workgroup &workgroup, unsigned id) : workgroup(workgroup), id(id) {}
+  Thread(Launch &launch, Workgroup &workgroup, unsigned id)
+      : launch(launch), workgroup(workgroup), id(id) {}
 
   Bits &operator[](Register number) { return registers[number]; }
   Memory &getMemory(Register memref) { return *memories[registers[memref]]; }
@@ -131,6 +83,13 @@ public:
   /// Lands the asynchronous copies of the groups before `group`.
   LogicalResult landCopies(int64_t group);
 
+  /// Ends an iteration of `loop`, and lets other threads run now and then.
+  /// `hasChanged` tells whether the values that the loop carries did.
+  Step repeat(Operation *loop, bool hasChanged);
+  /// Whether it will repeat one iteration until another thread writes.
+  bool isSpinning() const;
+
+  Launch &launch;
   Workgroup &workgroup;
   unsigned id;
   size_t pc = 0;
@@ -139,21 +98,36 @@ public:
   std::vector<Memory *> memories;
   std::deque<PendingWrite> pendingWrites;
   int64_t commits = 0;
+  Ordering ordering;
+
+private:
+  friend class Workgroup;
+
+  Operation *lastLoop = nullptr;
+  uint64_t iterations = 0;
+  /// The iterations since the launch's progress reached `progressSeen`.
+  uint64_t idleIterations = 0, progressSeen = 0;
 };
 
 class Workgroup {
 public:
-  Workgroup(const Program &program, ArrayRef<void *> arguments);
+  explicit Workgroup(Launch &launch);
 
-  /// Runs every thread to its end, as the workgroup of this linear index.
-  LogicalResult run(int64_t index);
+  /// Resets every thread, as the workgroup of this linear index.
+  void start(int64_t index);
+  /// Runs until all threads are done, or some give way to other workgroups.
+  LogicalResult takeTurn();
 
   int64_t getIndex() const { return index; }
-  /// Returns a number that changes at every barrier.
-  uint64_t getEpoch() const { return epoch; }
-  void passBarrier() { ++epoch; }
+  bool isDone() const;
+  /// Whether only another workgroup can get any thread further.
+  bool isSpinning() const;
+  LogicalResult reportSpinning() const;
 
 private:
+  bool isRunnable(const Thread &thread) const {
+    return !thread.awaited && thread.pc < program.code.size();
+  }
   LogicalResult resume(Thread &thread);
   bool runReadyTeams();
   LogicalResult reportStuck(Thread &waiting);
@@ -163,7 +137,23 @@ private:
   SmallVector<Memory *> sharedMemories;
   std::deque<Thread> threads;
   int64_t index = 0;
-  uint64_t epoch = 0;
+};
+
+/// One run of a program. Workgroups run one after another, unless one takes
+/// many turns: it may be waiting for a later one, which then starts beside it.
+class Launch {
+public:
+  Launch(const Program &program, ArrayRef<void *> buffers,
+         WrittenElements &written);
+
+  LogicalResult run();
+
+  const Program &program;
+  std::deque<Memory> arguments;
+  /// Advances at each barrier and fence.
+  Time now = 1;
+  /// Advances whenever something happens that could end a thread's spinning.
+  uint64_t progress = 0;
 };
 
 } // namespace mlir::uop::interp

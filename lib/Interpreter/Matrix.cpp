@@ -117,25 +117,6 @@ static LogicalResult assemble(Assembler &assembler, DotOp op) {
 // Warps
 //===----------------------------------------------------------------------===//
 
-/// Does `run` once all lanes of a warp have arrived. If the op works with only
-/// one warp size, that is `lanes`.
-static LogicalResult emitForWarp(Assembler &assembler, Operation *op,
-                                 std::optional<int64_t> lanes,
-                                 decltype(Collective::run) run) {
-  FailureOr<Target> target = Target::of(op);
-  if (failed(target))
-    return failure();
-  int64_t size = target->warpSize;
-  if (!target->hasWorkgroups() || lanes.value_or(size) != size)
-    return op->emitOpError("does not fit the warps of target ") << target->name;
-  if (assembler.getNumThreads() % size != 0)
-    return op->emitOpError("needs a block that is a multiple of ")
-           << size << " threads";
-  assembler.emitCollective(
-      op, [&](int64_t thread) { return thread / size; }, std::move(run));
-  return success();
-}
-
 static LogicalResult assemble(Assembler &assembler, WmmaOp op) {
   FailureOr<const MatrixInstruction *> instruction = getInstruction(op);
   if (failed(instruction))
@@ -158,27 +139,13 @@ static LogicalResult assemble(Assembler &assembler, WmmaOp op) {
     }
     return places;
   };
-  return emitForWarp(assembler, op, mma.lanes,
-                     Product{&mma, Format(op.getA().getType()),
-                             Format(op.getType()), mma.m, mma.n, mma.k,
-                             locate(op.getA(), mma.a, mma.m, mma.k),
-                             locate(op.getB(), mma.b, mma.k, mma.n),
-                             locate(op.getC(), mma.c, mma.m, mma.n),
-                             locate(op.getResult(), mma.c, mma.m, mma.n)});
-}
-
-static LogicalResult assemble(Assembler &assembler, ShuffleOp op) {
-  Register value = assembler.get(op.getValue());
-  Register mask = assembler.get(op.getMask());
-  Register result = assembler.get(op);
-  return emitForWarp(
-      assembler, op, /*lanes=*/std::nullopt, [=](ArrayRef<Thread *> warp) {
-        for (auto [lane, thread] : llvm::enumerate(warp)) {
-          Bits source = lane ^ (*thread)[mask];
-          (*thread)[result] =
-              (*warp[source < warp.size() ? source : lane])[value];
-        }
-      });
+  return assembler.emitForWarp(
+      op, mma.lanes,
+      Product{&mma, Format(op.getA().getType()), Format(op.getType()), mma.m,
+              mma.n, mma.k, locate(op.getA(), mma.a, mma.m, mma.k),
+              locate(op.getB(), mma.b, mma.k, mma.n),
+              locate(op.getC(), mma.c, mma.m, mma.n),
+              locate(op.getResult(), mma.c, mma.m, mma.n)});
 }
 
 static LogicalResult assemble(Assembler &assembler, LoadMatrixOp op) {
@@ -197,7 +164,7 @@ static LogicalResult assemble(Assembler &assembler, LoadMatrixOp op) {
   });
   Register result = assembler.get(op);
   bool transpose = op.getTranspose();
-  return emitForWarp(assembler, op, kLanes, [=](ArrayRef<Thread *> warp) {
+  return assembler.emitForWarp(op, kLanes, [=](ArrayRef<Thread *> warp) {
     for (int64_t lane = 0; lane < kLanes; ++lane) {
       for (int64_t index = 0; index < count; ++index) {
         int64_t line = lane / kWordsInRow;
@@ -211,10 +178,9 @@ static LogicalResult assemble(Assembler &assembler, LoadMatrixOp op) {
   });
 }
 
-Outcome interp::assembleMatrixOrWarpOp(Assembler &assembler,
-                                       Operation *operation) {
+Outcome interp::assembleMatrixOp(Assembler &assembler, Operation *operation) {
   return TypeSwitch<Operation *, Outcome>(operation)
-      .Case<DotOp, LoadMatrixOp, ShuffleOp, WmmaOp>(
+      .Case<DotOp, LoadMatrixOp, WmmaOp>(
           [&](auto op) { return assemble(assembler, op); })
       .Default(std::nullopt);
 }

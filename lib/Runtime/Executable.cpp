@@ -19,10 +19,11 @@ Expected<Executable> Executable::load(Device &device, LaunchPlan plan,
       if (Error error = device.allocate(slot.type.getNumBytes())
                             .moveInto(executable.buffers[position]))
         return error;
-    std::vector<char> initial = std::exchange(slot.constant, {});
-    if (is_contained(executable.plan.results, position))
-      initial.assign(slot.type.getNumBytes(), '\xff');
-    if (Error error = executable.fill(position, initial))
+    size_t bytes = slot.type.getNumBytes();
+    if (Error error =
+            bytes != 0 && is_contained(executable.plan.results, position)
+                ? device.poison(executable.buffers[position].get(), bytes)
+                : executable.fill(position, std::exchange(slot.constant, {})))
       return error;
   }
   return executable;

@@ -147,7 +147,7 @@ static std::optional<Target> describeCuda(StringRef name) {
   target.maxArguments = 4095;
   target.staticSharedBytes = 48 * kKiB;
   target.registers = 255;
-  target.hasShuffle = target.hasLoadMatrix = true;
+  target.hasShuffle = target.hasWideAtomics = target.hasLoadMatrix = true;
   addNativeFloat(target, kF16);
   if (arch >= 90)
     target.computedFloats.push_back(kBF16);
@@ -177,7 +177,7 @@ static std::optional<Target> describeAmd(StringRef name) {
   target.maxGlobalSize = UINT32_MAX;
   target.maxArguments = 512;
   target.registers = 256;
-  target.hasShuffle = true;
+  target.hasShuffle = target.hasWideAtomics = true;
   addNativeFloat(target, kF16);
   if (isCdna3)
     target.convertedFloats.append(
@@ -246,6 +246,8 @@ static Target describeOpenCL(Options &options, int64_t warpSize) {
   Target target = describeAnyOpenCL(options, /*processors=*/32, warpSize);
   target.registers = options.takeNumber("registers", 32, 256).value_or(128);
   target.hasF64 = options.takeFlag("cl_khr_fp64");
+  target.hasWideAtomics = options.takeFlag("cl_khr_int64_base_atomics") &&
+                          options.takeFlag("cl_khr_int64_extended_atomics");
   target.convertedFloats = {kF16};
   if (options.takeFlag("cl_khr_fp16"))
     target.computedFloats = {kF16};

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Runs programs with uop-run, and compares their results with NumPy's.
 
-Usage: check_values.py FILE... [flags of uop-run]
+Usage: check_values.py FILE... [--warp-size=W] [flags of uop-run]
 
 `// -----` parts a file into programs. Comments in each say what to do with it:
 
@@ -11,9 +11,9 @@ Usage: check_values.py FILE... [flags of uop-run]
     // FAULT: divides by zero      text of the error on the next line
     // PROGRAM: text               the program, if it is not the rest of the part
 
-Expressions see NumPy's names, the element types, `normal(shape, type)`, the module
-`generated`, the list `inputs`, and the file's directory as `here`. Exact results
-must have the right type, and the right sign on their zeros.
+Expressions see NumPy's names, the element types, `normal(shape, type)`, the modules
+`generated` and `simt`, the list `inputs`, the file's directory as `here`, and `W` (32 by
+default). Exact results must have the right type, and the right sign on their zeros.
 """
 
 import re
@@ -25,6 +25,7 @@ from pathlib import Path
 import generated
 import ml_dtypes
 import numpy as np
+import simt
 
 TYPES = {
     "i1": np.bool_,
@@ -42,13 +43,14 @@ TYPES = {
 DIRECTIVE = re.compile(r"// (INPUT|RESULT|RESULT-NEAR (\S+)|FAULT|PROGRAM): (.*)")
 
 
-def make_scope(path):
+def make_scope(path, warp_size):
     generator = np.random.default_rng(0)
     scope = {name: getattr(np, name) for name in np.__all__}
     for name, type in TYPES.items():
         scope[name] = lambda values, type=type: np.asarray(values).astype(type)
     scope["normal"] = lambda shape, cast: cast(generator.standard_normal(shape))
-    return scope | {"generated": generated, "here": path.parent, "inputs": []}
+    scope["W"] = warp_size
+    return scope | {"generated": generated, "simt": simt, "here": path.parent, "inputs": []}
 
 
 def compare(actual, expected, tolerance):
@@ -115,6 +117,10 @@ def main():
     np.seterr(all="ignore")
     flags = [argument for argument in sys.argv[1:] if argument.startswith("-")]
     paths = [Path(argument) for argument in sys.argv[1:] if argument not in flags]
+    warp_size = 32
+    for flag in [flag for flag in flags if flag.startswith("--warp-size=")]:
+        warp_size = int(flag.partition("=")[2])
+        flags.remove(flag)
     assert paths, "no files"
     failures = 0
     for path in paths:
@@ -122,8 +128,9 @@ def main():
         for part in path.read_text().split("// -----"):
             try:
                 with tempfile.TemporaryDirectory() as directory:
+                    scope = make_scope(path, warp_size)
                     # Blank lines keep the line numbers of diagnostics right.
-                    check("\n" * line + part, make_scope(path), flags, Path(directory))
+                    check("\n" * line + part, scope, flags, Path(directory))
             except AssertionError as error:
                 failures += 1
                 print(f"{path}:{line + 1}: {error}\n", file=sys.stderr)

@@ -42,6 +42,8 @@ uop.kernel @misaligned_copy(%in: memref<8xf32>) {
 uop.kernel @misaligned_row() attributes {block = array<i64: 32, 1, 1>} {
   %tile = uop.buffer : memref<32x12xf16, #uop.space<shared>>
   %l = uop.special lidx 0
+  %zeros = arith.constant dense<0.0> : vector<12xf16>
+  uop.store %zeros, %tile[%l, 0] : memref<32x12xf16, #uop.space<shared>>, vector<12xf16>
   // FAULT: 'uop.load_matrix' is misaligned: byte 24 is no multiple of 16
   %x = uop.load_matrix %tile[%l, 0] : memref<32x12xf16, #uop.space<shared>>, vector<8xf16>
 }
@@ -165,4 +167,118 @@ uop.kernel @foreign_op(%in: memref<f32>) {
 uop.kernel @huge_buffer() {
   // FAULT: is too large to interpret
   %all = uop.buffer : memref<4294967296x4294967296xf32, #uop.space<shared>>
+}
+
+// -----
+
+uop.kernel @atomic_past_the_end(%bins: memref<4xi32>, %x: i32)
+    attributes {grid = array<i64: 1, 1, 1>, block = array<i64: 8, 1, 1>} {
+  %t = uop.special lidx 0
+  // FAULT: 'uop.atomic' is out of bounds: element 4
+  %old = uop.atomic add %bins[%t], %x : memref<4xi32>
+}
+
+// -----
+
+uop.kernel @unwritten_register() {
+  %new = uop.buffer : memref<f32, #uop.space<register>>
+  // FAULT: reads register element 0, which has not been written
+  %x = uop.load %new[] : memref<f32, #uop.space<register>>
+}
+
+// -----
+
+// What one workgroup wrote is gone in the next.
+uop.kernel @unwritten_shared(%x: f32)
+    attributes {grid = array<i64: 2, 1, 1>, block = array<i64: 2, 1, 1>} {
+  %slots = uop.buffer : memref<2xf32, #uop.space<shared>>
+  %g = uop.special gidx 0
+  %t = uop.special lidx 0
+  %writes = uop.gate 1 - %g - %t >= 0
+  uop.store %x, %slots[%t] if %writes : memref<2xf32, #uop.space<shared>>
+  uop.barrier
+  // FAULT: reads shared element 1, which has not been written
+  %y = uop.load %slots[1] : memref<2xf32, #uop.space<shared>>
+}
+
+// -----
+
+uop.kernel @copy_in_flight(%in: memref<2xf32>) {
+  %slots = uop.buffer : memref<2xf32, #uop.space<shared>>
+  uop.copy_async 1 from %in[0] to %slots[0] : memref<2xf32>, memref<2xf32, #uop.space<shared>>
+  uop.commit
+  uop.copy_async 1 from %in[1] to %slots[1] : memref<2xf32>, memref<2xf32, #uop.space<shared>>
+  uop.commit
+  uop.wait 1
+  // FAULT: reads shared element 1, which has not been written
+  %x = uop.load %slots[0] : memref<2xf32, #uop.space<shared>>, vector<2xf32>
+}
+
+// -----
+
+uop.kernel @count(%total: memref<i32>, %x: i32)
+    attributes {grid = array<i64: 1, 1, 1>, block = array<i64: 1, 1, 1>} {
+  // FAULT: 'uop.atomic' reads global element 0, which has not been written
+  %old = uop.atomic add %total[], %x : memref<i32>
+}
+func.func @unwritten_result(%x: i32, %total: memref<i32> {uop.result}) {
+  uop.launch @count(%total, %x) : memref<i32>, i32
+  return
+}
+
+// -----
+
+uop.kernel @write_one(%out: memref<2xf32>, %x: f32) {
+  uop.store %x, %out[0] : memref<2xf32>
+}
+uop.kernel @read_both(%in: memref<2xf32>) {
+  // FAULT: reads global element 1, which has not been written
+  %x = uop.load %in[0] : memref<2xf32>, vector<2xf32>
+}
+func.func @unwritten_intermediate(%x: f32) {
+  %between = memref.alloc() : memref<2xf32>
+  uop.launch @write_one(%between, %x) : memref<2xf32>, f32
+  uop.launch @read_both(%between) : memref<2xf32>
+  return
+}
+
+// -----
+
+uop.kernel @divergent_vote() attributes {grid = array<i64: 1, 1, 1>, block = array<i64: 32, 1, 1>} {
+  %t = uop.special lidx 0
+  %early = uop.gate 9 - %t >= 0
+  scf.if %early {
+    // FAULT: 'uop.vote' is never reached by thread 10
+    %y = uop.vote any %early
+  }
+}
+
+// -----
+
+uop.kernel @divergent_warp_barrier()
+    attributes {grid = array<i64: 1, 1, 1>, block = array<i64: 32, 1, 1>} {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %t = uop.special lidx 0
+  scf.for %i = %c0 to %t step %c1 {
+    // FAULT: 'uop.warp_barrier' is never reached by thread 0
+    uop.warp_barrier
+  }
+}
+
+// -----
+
+// INPUT: i32(0)
+uop.kernel @nobody_answers(%flag: memref<i32>)
+    attributes {grid = array<i64: 3, 1, 1>, block = array<i64: 64, 1, 1>} {
+  %zero = arith.constant 0 : i32
+  // FAULT: 'scf.while' never ends
+  scf.while : () -> () {
+    %now = uop.atomic or %flag[], %zero : memref<i32>
+    %waits = arith.cmpi eq, %now, %zero : i32
+    %any = uop.vote any %waits
+    scf.condition(%any)
+  } do {
+    scf.yield
+  }
 }

@@ -69,26 +69,23 @@ uop.kernel @lanes(%data: memref<4x4xi16>) {
 
 // -----
 
-// Lanes that are gated off may be out of bounds. They and new buffers are poison.
+// Lanes that are gated off may be out of bounds. They are poison.
 // INPUT: f32([1, 2])
 // INPUT: f32(zeros(5))
-// RESULT: f32([nan, 1, 2, nan, nan])
+// RESULT: f32([nan, 1, 2, nan, 0])
 uop.kernel @poison(%in: memref<2xf32>, %out: memref<5xf32>) {
   %inside = arith.constant dense<[false, true, true, false]> : vector<4xi1>
   %v = uop.load %in[-1] if lanes %inside : memref<2xf32>, vector<4xf32>
   uop.store %v, %out[0] : memref<5xf32>, vector<4xf32>
-  %new = uop.buffer : memref<f32, #uop.space<register>>
-  %x = uop.load %new[] : memref<f32, #uop.space<register>>
-  uop.store %x, %out[4] : memref<5xf32>
 }
 
 // -----
 
-// Only the older group has landed after the first wait.
+// The older group has landed after the first wait.
 // INPUT: f32([1, 2])
-// INPUT: f32(zeros((3, 3)))
-// RESULT: f32([[nan, nan, nan], [1, nan, nan], [1, 2, 0]])
-uop.kernel @late_copies(%in: memref<2xf32>, %out: memref<3x3xf32>) {
+// INPUT: f32(zeros((2, 3)))
+// RESULT: f32([[1, 0, 0], [1, 2, 0]])
+uop.kernel @late_copies(%in: memref<2xf32>, %out: memref<2x3xf32>) {
   %off = arith.constant false
   %slots = uop.buffer : memref<3xf32, #uop.space<shared>>
   %old = arith.constant dense<7.0> : vector<3xf32>
@@ -98,14 +95,12 @@ uop.kernel @late_copies(%in: memref<2xf32>, %out: memref<3x3xf32>) {
   uop.copy_async 1 from %in[1] to %slots[1] : memref<2xf32>, memref<3xf32, #uop.space<shared>>
   uop.copy_async 1 from %in[2] to %slots[2] if %off : memref<2xf32>, memref<3xf32, #uop.space<shared>>
   uop.commit
-  %none = uop.load %slots[0] : memref<3xf32, #uop.space<shared>>, vector<3xf32>
   uop.wait 1
-  %some = uop.load %slots[0] : memref<3xf32, #uop.space<shared>>, vector<3xf32>
+  %some = uop.load %slots[0] : memref<3xf32, #uop.space<shared>>
   uop.wait 0
   %all = uop.load %slots[0] : memref<3xf32, #uop.space<shared>>, vector<3xf32>
-  uop.store %none, %out[0, 0] : memref<3x3xf32>, vector<3xf32>
-  uop.store %some, %out[1, 0] : memref<3x3xf32>, vector<3xf32>
-  uop.store %all, %out[2, 0] : memref<3x3xf32>, vector<3xf32>
+  uop.store %some, %out[0, 0] : memref<2x3xf32>
+  uop.store %all, %out[1, 0] : memref<2x3xf32>, vector<3xf32>
 }
 
 // -----

@@ -8,15 +8,20 @@
 #define UOP_INTERPRETER_INTERPRETER_H
 
 #include "uop/Dialect/UOp/IR/UOp.h"
+#include "llvm/ADT/BitVector.h"
 
 namespace mlir::uop {
+
+/// Which elements have been written, for each buffer that started undefined. An
+/// empty vector stands for none, and a buffer with no entry is wholly defined.
+using WrittenElements = DenseMap<void *, llvm::BitVector>;
 
 /// Runs one launch of `kernel`, at any stage between the kernel form and the
 /// legal program form. `buffers` holds the buffer arguments' memory and
 /// `scalars` the scalar arguments' bits, each in the kernel's order. A fault is
 /// reported as a diagnostic at the op that made it.
 LogicalResult interpret(KernelOp kernel, ArrayRef<void *> buffers,
-                        ArrayRef<int64_t> scalars);
+                        ArrayRef<int64_t> scalars, WrittenElements &written);
 
 } // namespace mlir::uop
 

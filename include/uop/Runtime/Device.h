@@ -46,6 +46,10 @@ public:
   virtual llvm::Error write(void *memory, llvm::ArrayRef<char> data) = 0;
   virtual llvm::Error read(const void *memory,
                            llvm::MutableArrayRef<char> data) = 0;
+  /// Fills memory that kernels must write, so that an element they miss shows.
+  virtual llvm::Error poison(void *memory, size_t bytes) {
+    return write(memory, std::vector<char>(bytes, '\xff'));
+  }
   /// Waits for all launches, and returns the failure of any.
   virtual llvm::Error synchronize() = 0;
 

@@ -116,6 +116,8 @@ struct Target {
   bool hasPairedConversion = false;
   /// Whether a warp's lanes can exchange values without shared memory.
   bool hasShuffle = false;
+  /// Whether atomics may be 64 bits wide.
+  bool hasWideAtomics = false;
   /// Whether buffers are best read as images of four channels.
   bool hasImages = false;
   bool hasAsyncCopy = false;

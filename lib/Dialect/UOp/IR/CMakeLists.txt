@@ -4,6 +4,7 @@ add_uop_library(UOpDialect
   KernelOps.cpp
   MemoryOps.cpp
   Syntax.cpp
+  ThreadOps.cpp
   UOpDialect.cpp
   UOpOps.cpp
   )

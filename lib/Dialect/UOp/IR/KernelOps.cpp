@@ -52,8 +52,9 @@ LogicalResult LaunchOp::verifySymbolUses(SymbolTableCollection &symbols) {
   llvm::SmallDenseMap<Value, bool> onlyRead;
   for (auto [value, argument] :
        llvm::zip(getArguments(), kernel.getArguments())) {
-    bool written = isa<MemRefType>(value.getType()) &&
-                   llvm::any_of(argument.getUsers(), llvm::IsaPred<StoreOp>);
+    bool written =
+        isa<MemRefType>(value.getType()) &&
+        llvm::any_of(argument.getUsers(), llvm::IsaPred<AtomicOp, StoreOp>);
     auto [entry, isNew] = onlyRead.try_emplace(value, !written);
     if (!isNew && (written || !entry->second))
       return emitOpError("passes twice a buffer that the kernel writes");

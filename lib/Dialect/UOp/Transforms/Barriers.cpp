@@ -32,7 +32,7 @@ static Accesses getAccesses(Operation *op, ArrayRef<Value> buffers) {
   Accesses accesses;
   op->walk([&](AccessOpInterface access) {
     if (llvm::is_contained(buffers, access.getAccessed()))
-      (isa<StoreOp>(access) ? accesses.writes : accesses.reads)
+      (isa<AtomicOp, StoreOp>(access) ? accesses.writes : accesses.reads)
           .insert(access.getAccessed());
   });
   return accesses;

@@ -31,6 +31,7 @@ namespace mlir::uop::detail {
 LogicalResult verifyAxes(Operation *op);
 LogicalResult verifyAccess(Operation *op);
 LogicalResult verifyMap(Operation *op, AffineMap map, ValueRange indices);
+bool isInProgramForm(Operation *op);
 } // namespace mlir::uop::detail
 
 #include "uop/Dialect/UOp/IR/UOpInterfaces.h.inc"

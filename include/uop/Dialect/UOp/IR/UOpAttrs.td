@@ -17,6 +17,11 @@ class UOp_Enum<string name, string summary, list<I32EnumAttrCase> cases>
   let genSpecializedAttr = 0;
 }
 
+class UOp_Keyword<string name, string summary, list<I32EnumAttrCase> cases>
+    : UOp_Enum<name, summary, cases> {
+  let genSpecializedAttr = 1;
+}
+
 class UOp_Attr<string name, string attrMnemonic> : AttrDef<UOp_Dialect, name> {
   let mnemonic = attrMnemonic;
 }
@@ -52,12 +57,50 @@ def UOp_SpaceAttr : EnumAttr<UOp_Dialect, UOp_Space, "space"> {
   let assemblyFormat = "`<` $value `>`";
 }
 
-def UOp_SpecialKind : UOp_Enum<"SpecialKind", "a hardware index", [
+def UOp_SpecialKind : UOp_Keyword<"SpecialKind", "a hardware index", [
   I32EnumAttrCase<"Group", 0, "gidx">,
   I32EnumAttrCase<"Local", 1, "lidx">
-]> {
-  let genSpecializedAttr = 1;
-}
+]>;
+
+def UOp_QueryKind : UOp_Keyword<"QueryKind", "a number about the launch", [
+  I32EnumAttrCase<"BlockSize", 0, "block_size">,
+  I32EnumAttrCase<"GridSize", 1, "grid_size">,
+  I32EnumAttrCase<"GlobalIndex", 2, "global_index">,
+  I32EnumAttrCase<"GlobalSize", 3, "global_size">,
+  I32EnumAttrCase<"Lane", 4, "lane">,
+  I32EnumAttrCase<"WarpSize", 5, "warp_size">
+]>;
+
+def UOp_FenceScope : UOp_Keyword<"FenceScope", "whom a fence is for", [
+  I32EnumAttrCase<"Block", 0, "block">,
+  I32EnumAttrCase<"Device", 1, "device">
+]>;
+
+def UOp_ShuffleKind : UOp_Keyword<"ShuffleKind", "which lane is read", [
+  I32EnumAttrCase<"Indexed", 0, "indexed">,
+  I32EnumAttrCase<"Down", 1, "down">,
+  I32EnumAttrCase<"Up", 2, "up">,
+  I32EnumAttrCase<"Xor", 3, "xor">
+]>;
+
+def UOp_VoteKind : UOp_Keyword<"VoteKind", "how many lanes must agree", [
+  I32EnumAttrCase<"Any", 0, "any">,
+  I32EnumAttrCase<"All", 1, "all">
+]>;
+
+def UOp_AtomicKind : UOp_Keyword<"AtomicKind", "an atomic update", [
+  I32EnumAttrCase<"Add", 0, "add">,
+  I32EnumAttrCase<"Sub", 1, "sub">,
+  I32EnumAttrCase<"MinSI", 2, "minsi">,
+  I32EnumAttrCase<"MinUI", 3, "minui">,
+  I32EnumAttrCase<"MaxSI", 4, "maxsi">,
+  I32EnumAttrCase<"MaxUI", 5, "maxui">,
+  I32EnumAttrCase<"And", 6, "and">,
+  I32EnumAttrCase<"Or", 7, "or">,
+  I32EnumAttrCase<"Xor", 8, "xor">,
+  I32EnumAttrCase<"Exchange", 9, "exchange">,
+  I32EnumAttrCase<"CompareAndSwap", 10, "cas">
+]>;
 
 //===----------------------------------------------------------------------===//
 // Axes

@@ -6,6 +6,7 @@ add_uop_library(UOpLegalize
   MathLibrary.cpp
   NarrowFloats.cpp
   Offsets.cpp
+  Simt.cpp
   Vectors.cpp
-  LINK UOpTarget
+  LINK UOpTarget UOpUtils
   )

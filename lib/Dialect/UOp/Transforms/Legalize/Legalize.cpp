@@ -67,7 +67,8 @@ struct LegalizePass : uop::impl::LegalizePassBase<LegalizePass> {
     if (kernel
             .walk<WalkOrder::PreOrder>(
                 [](Operation *op) { return WalkResult(checkProgramForm(op)); })
-            .wasInterrupted())
+            .wasInterrupted() ||
+        failed(legalizeSimtOps(kernel, target)))
       return failure();
     MLIRContext *context = &getContext();
     flattenBuffers(kernel, target);

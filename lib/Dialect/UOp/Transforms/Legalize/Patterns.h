@@ -17,6 +17,9 @@ namespace mlir::uop {
 /// given a type that the target computes in, and only then expanded.
 constexpr unsigned kScalarize = 3, kPromote = 2;
 
+/// Answers each `uop.query`, and leaves only the warp ops that `target` has.
+LogicalResult legalizeSimtOps(KernelOp kernel, const Target &target);
+
 /// Gives each buffer one dimension, and each access a row-major offset.
 void flattenBuffers(KernelOp kernel, const Target &target);
 
