@@ -93,7 +93,9 @@ static std::string getTarget(const Api &api, cl_device_id device,
     if (has("cl_khr_fp16"))
       words.push_back("float16");
   } else {
-    for (StringRef extension : {"cl_khr_fp16", "cl_khr_fp64"})
+    for (StringRef extension :
+         {"cl_khr_fp16", "cl_khr_fp64", "cl_khr_int64_base_atomics",
+          "cl_khr_int64_extended_atomics"})
       if (has(extension))
         words.push_back(extension.str());
   }
