@@ -323,7 +323,7 @@ bool Elementwise::assembleFloatOp() {
 
   Bits sign = in.getSignBit();
   // The FNUZ kinds have one zero and one NaN, which differ only in that bit.
-  bool hasSignedZero = in.toDouble(sign) == 0;
+  bool hasSignedZero = in.isFloat() && in.toDouble(sign) == 0;
   auto withSign = [=](Bits a, Bits b) {
     return hasSignedZero || (a & ~sign) ? (a & ~sign) | (b & sign) : a;
   };
