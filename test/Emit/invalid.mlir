@@ -66,7 +66,7 @@ module attributes {uop.target = "cuda:sm_75"} {
 
 module attributes {uop.target = "cuda:sm_90"} {
   uop.kernel @part_of_a_warp(%x: i32) attributes {block = array<i64: 48, 1, 1>} {
-    // expected-error @below {{needs whole warps, but the block has 48 threads}}
+    // expected-error @below {{needs a block that is a multiple of 32 threads}}
     %y = uop.shuffle xor %x, %x : i32
   }
 }
