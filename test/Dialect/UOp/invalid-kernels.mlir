@@ -1,9 +1,9 @@
 // RUN: uop-opt %s --split-input-file --verify-diagnostics --allow-unregistered-dialect
 
 // expected-error @below {{cannot return values}}
-uop.kernel @k() -> f32 {
+"uop.kernel"() <{sym_name = "k", function_type = () -> f32}> ({
   uop.barrier
-}
+}) : () -> ()
 
 // -----
 
