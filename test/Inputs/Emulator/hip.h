@@ -52,6 +52,16 @@ inline int __builtin_amdgcn_ds_bpermute(unsigned address, int value) {
   return all[address / 4 % emu_warp_size()];
 }
 
+inline void __builtin_amdgcn_wave_barrier() { emu_ballot(0); }
+inline unsigned __builtin_amdgcn_ballot_w32(bool x) {
+  emu_require(emu_warp_size() == 32);
+  return emu_ballot(x);
+}
+inline unsigned long __builtin_amdgcn_ballot_w64(bool x) {
+  emu_require(emu_warp_size() == 64);
+  return emu_ballot(x);
+}
+
 namespace emu {
 
 #ifdef __gfx942__

@@ -48,6 +48,39 @@ EMU_FUNCTION uint intel_sub_group_shuffle_xor(uint x, uint mask) {
   return ((const uint *)emu_gather(&x, sizeof(x)))[emu_lane() ^ mask];
 }
 
+EMU_FUNCTION uint intel_sub_group_shuffle(uint x, uint lane) {
+  emu_require(lane < emu_warp_size());
+  return ((const uint *)emu_gather(&x, sizeof(x)))[lane];
+}
+EMU_FUNCTION uint sub_group_reduce_add(uint x) {
+  const uint *all = emu_gather(&x, sizeof(x));
+  uint sum = 0;
+  for (uint lane = 0; lane != emu_warp_size(); ++lane)
+    sum += all[lane];
+  return sum;
+}
+#define get_sub_group_local_id emu_lane
+#define sub_group_barrier(flags) emu_ballot(0)
+
+// Threads switch only where they meet, so every update is atomic and in order.
+#define mem_fence(flags)
+#define EMU_ATOMIC(pointer, updated)                                           \
+  ({                                                                           \
+    __auto_type at = (pointer);                                                \
+    __auto_type old = *at;                                                     \
+    *at = (updated);                                                           \
+    old;                                                                       \
+  })
+#define atomic_add(p, x) EMU_ATOMIC(p, old + (x))
+#define atomic_min(p, x) EMU_ATOMIC(p, (x) < old ? (x) : old)
+#define atomic_max(p, x) EMU_ATOMIC(p, (x) > old ? (x) : old)
+#define atomic_and(p, x) EMU_ATOMIC(p, old &(x))
+#define atomic_or(p, x) EMU_ATOMIC(p, old | (x))
+#define atomic_xor(p, x) EMU_ATOMIC(p, old ^ (x))
+#define atomic_xchg(p, x) EMU_ATOMIC(p, x)
+#define atomic_cmpxchg(p, expected, x)                                         \
+  EMU_ATOMIC(p, old == (expected) ? (x) : old)
+
 static inline float emu_from_f16(ushort x) { return as_half(x); }
 #define emu_from_bf16 intel_convert_as_bfloat16_float
 

@@ -65,6 +65,14 @@ const void *emu_gather(const void *mine, unsigned long bytes) {
   return all;
 }
 
+unsigned long emu_ballot(int condition) {
+  const int *all = emu_gather(&condition, sizeof(condition));
+  unsigned long bits = 0;
+  for (unsigned lane = 0; lane != warpSize; ++lane)
+    bits |= (unsigned long)(all[lane] != 0) << lane;
+  return bits;
+}
+
 static void runThread(void) {
   emu_kernel(launch, memory);
   isDone[thread] = 1;

@@ -22,6 +22,8 @@ unsigned emu_lane(void);
 void emu_barrier(void);
 /// Waits for the warp, and returns what each of its lanes gave, end to end.
 const void *emu_gather(const void *mine, unsigned long bytes);
+/// Waits for the warp, and returns a bit from each of its lanes.
+unsigned long emu_ballot(int condition);
 void emu_require(int condition);
 
 #ifdef __cplusplus
