@@ -6,6 +6,8 @@
 
 #include "PassDetail.h"
 
+#include "mlir/Transforms/WalkPatternRewriteDriver.h"
+
 namespace mlir::uop {
 #define GEN_PASS_DEF_GPUDIMSPASS
 #include "uop/Dialect/UOp/Transforms/Passes.h.inc"
@@ -90,69 +92,46 @@ static Sizes chooseBlock(ArrayRef<Value> axes, int64_t threads,
   return block;
 }
 
-/// Leaves a store to the first of the threads that its axes do not tell apart.
-static void gateRepeatedStore(RewriterBase &rewriter, StoreOp store,
-                              IndexMath &math, AffineExpr thread,
-                              int64_t threads) {
-  SmallVector<std::pair<int64_t, int64_t>> digits = {{threads, 1}};
-  for (Value value : getEnclosingAxes(store))
-    if (AxisAttr axis = getAxisOf(value); axis.isThreadBound())
-      digits.emplace_back(axis.getStride(), axis.getExtent());
-  llvm::sort(digits);
-  SmallVector<AffineExpr> conditions;
-  int64_t covered = 1;
-  for (auto [stride, extent] : digits) {
-    conditions.push_back(-getThreadDigit(thread, covered, stride / covered));
-    covered = stride * extent;
-  }
-  rewriter.setInsertionPoint(store);
-  if (Value gate = math.createGate(rewriter, store.getLoc(), conditions))
-    applyGate(rewriter, store, gate);
-}
+namespace {
+/// What each global and thread-bound axis is in terms of hardware indices.
+class Binding {
+public:
+  Binding(KernelOp kernel, const Target &target)
+      : kernel(kernel), target(target), math(kernel.getContext()) {}
 
-static void replaceAxis(RewriterBase &rewriter, Value axis, IndexMath &math,
-                        AffineExpr value) {
-  auto argument = cast<BlockArgument>(axis);
-  Operation *op = argument.getOwner()->getParentOp();
-  rewriter.setInsertionPoint(op);
-  eraseAxis(rewriter, cast<AxisOpInterface>(op), argument.getArgNumber(),
-            math.createIndex(rewriter, op->getLoc(), value));
-}
+  void chooseThreads();
+  LogicalResult chooseGroups();
+  LogicalResult gateRepeatedStore(StoreOp store, PatternRewriter &rewriter);
+  LogicalResult replaceAxes(AxisOpInterface op, PatternRewriter &rewriter);
 
-static void bindThreads(RewriterBase &rewriter, KernelOp kernel,
-                        const Target &target) {
+private:
+  KernelOp kernel;
+  const Target &target;
+  IndexMath math;
+  AffineExpr thread;
+  /// The thread indices that the kernel already read.
+  SmallVector<Value> ownIndices;
+  DenseMap<Value, AffineExpr> values;
+};
+} // namespace
+
+void Binding::chooseThreads() {
   SmallVector<Value> axes =
       getAxesIf(kernel, std::mem_fn(&AxisAttr::isThreadBound));
-  SmallVector<Value> indices;
   kernel.walk([&](SpecialOp special) {
     if (special.getKind() == SpecialKind::Local)
-      indices.push_back(special);
+      ownIndices.push_back(special);
   });
-  int64_t threads = getBlockSize(kernel, target);
-  if (indices.empty())
-    kernel.setBlock(chooseBlock(axes, threads, target));
-
-  IndexMath math(kernel.getContext());
-  AffineExpr thread = createThreadId(rewriter, math, kernel);
-  kernel.walk([&](StoreOp store) {
-    // A store that picks its place by the thread's number is that thread's own.
-    IndexMath own(kernel.getContext());
-    bool isOwn =
-        llvm::any_of(own.getValues(own.getOffset(store)), [&](Value index) {
-          return llvm::is_contained(indices, index);
-        });
-    if (!isOwn && getSpace(store.getBuffer().getType()) != Space::Register)
-      gateRepeatedStore(rewriter, store, math, thread, threads);
-  });
-  for (Value value : axes) {
-    AxisAttr axis = getAxisOf(value);
-    replaceAxis(rewriter, value, math,
-                getThreadDigit(thread, axis.getStride(), axis.getExtent()));
-  }
+  if (ownIndices.empty())
+    kernel.setBlock(chooseBlock(axes, getBlockSize(kernel, target), target));
+  OpBuilder builder(kernel.getContext());
+  thread = createThreadId(builder, math, kernel);
+  for (Value value : axes)
+    values[value] =
+        getThreadDigit(thread, getAxisOf(value).getStride(), getExtent(value));
 }
 
-static LogicalResult bindGroups(RewriterBase &rewriter, KernelOp kernel,
-                                const Target &target) {
+LogicalResult Binding::chooseGroups() {
   SmallVector<Value> globals = getAxesIf(
       kernel, [](AxisAttr axis) { return axis.getKind() == AxisKind::Global; });
   if (failed(verifyStores(kernel, globals)))
@@ -168,16 +147,55 @@ static LogicalResult bindGroups(RewriterBase &rewriter, KernelOp kernel,
     grid[dim] *= getExtent(global);
   }
   kernel.setGrid(grid);
+  auto builder = OpBuilder::atBlockBegin(kernel.getBody());
   for (auto [dim, axes] : llvm::enumerate(axesOfDim)) {
-    rewriter.setInsertionPointToStart(kernel.getBody());
-    IndexMath math(kernel.getContext());
     AffineExpr index = math.get(
-        SpecialOp::create(rewriter, kernel.getLoc(), SpecialKind::Group, dim));
+        SpecialOp::create(builder, kernel.getLoc(), SpecialKind::Group, dim));
     for (auto [axis, digit] : llvm::zip(
              axes, getDigits(index, llvm::map_to_vector(axes, getExtent))))
-      replaceAxis(rewriter, axis, math, digit);
+      values[axis] = digit;
   }
   return success();
+}
+
+/// Leaves a store to the first of the threads that its axes do not tell apart.
+LogicalResult Binding::gateRepeatedStore(StoreOp store,
+                                         PatternRewriter &rewriter) {
+  // A store that picks its place by the thread's number is that thread's own.
+  IndexMath own(kernel.getContext());
+  if (getSpace(store.getBuffer().getType()) == Space::Register ||
+      llvm::any_of(own.getValues(own.getOffset(store)), [&](Value index) {
+        return llvm::is_contained(ownIndices, index);
+      }))
+    return failure();
+
+  SmallVector<std::pair<int64_t, int64_t>> digits = {
+      {getBlockSize(kernel, target), 1}};
+  for (Value value : getEnclosingAxes(store))
+    if (AxisAttr axis = getAxisOf(value); axis.isThreadBound())
+      digits.emplace_back(axis.getStride(), axis.getExtent());
+  llvm::sort(digits);
+  SmallVector<AffineExpr> conditions;
+  int64_t covered = 1;
+  for (auto [stride, extent] : digits) {
+    conditions.push_back(-getThreadDigit(thread, covered, stride / covered));
+    covered = stride * extent;
+  }
+  Value gate = math.createGate(rewriter, store.getLoc(), conditions);
+  if (!gate)
+    return failure();
+  applyGate(rewriter, store, gate);
+  return success();
+}
+
+LogicalResult Binding::replaceAxes(AxisOpInterface op,
+                                   PatternRewriter &rewriter) {
+  unsigned count = op.getNumAxes();
+  for (unsigned position = count; position-- != 0;)
+    if (AffineExpr value = values.lookup(op.getAxisValues()[position]))
+      eraseAxis(rewriter, op, position,
+                math.createIndex(rewriter, op.getLoc(), value));
+  return success(op.getNumAxes() != count);
 }
 
 namespace {
@@ -192,12 +210,20 @@ struct GpuDims : uop::impl::GpuDimsPassBase<GpuDims> {
     // A kernel with a grid already says what each thread does.
     if (kernel.getGrid())
       return;
-    IRRewriter rewriter(&getContext());
-    bindThreads(rewriter, kernel, *target);
-    RewritePatternSet patterns(&getContext());
-    populateTrivialAxisPatterns(patterns);
-    if (failed(bindGroups(rewriter, kernel, *target)) ||
-        failed(applyWithSimplifications(kernel, std::move(patterns))))
+    Binding binding(kernel, *target);
+    binding.chooseThreads();
+    if (failed(binding.chooseGroups()))
+      return signalPassFailure();
+
+    // The walk comes to a store while the axes around it are still there.
+    RewritePatternSet patterns(&getContext()), cleanups(&getContext());
+    addRewrite<StoreOp>(patterns,
+                        std::bind_front(&Binding::gateRepeatedStore, &binding));
+    addRewrite<RangeOp>(patterns,
+                        std::bind_front(&Binding::replaceAxes, &binding));
+    walkAndApplyPatterns(kernel, std::move(patterns));
+    populateTrivialAxisPatterns(cleanups);
+    if (failed(applyWithSimplifications(kernel, std::move(cleanups))))
       return signalPassFailure();
     hoistAndMerge(kernel);
   }

@@ -12,9 +12,9 @@
 
 namespace mlir::uop {
 
-/// Runs one rewrite, with the dialect's simplifications, until neither applies.
+/// Adds a pattern whose `matchAndRewrite` is a closure.
 template <typename OpType, typename Rewrite>
-LogicalResult applyRewrite(KernelOp kernel, Rewrite rewrite) {
+void addRewrite(RewritePatternSet &patterns, Rewrite rewrite) {
   struct Pattern : OpRewritePattern<OpType> {
     Pattern(MLIRContext *context, Rewrite rewrite)
         : OpRewritePattern<OpType>(context), rewrite(rewrite) {}
@@ -24,8 +24,14 @@ LogicalResult applyRewrite(KernelOp kernel, Rewrite rewrite) {
     }
     Rewrite rewrite;
   };
+  patterns.add<Pattern>(patterns.getContext(), rewrite);
+}
+
+/// Runs one rewrite, with the dialect's simplifications, until neither applies.
+template <typename OpType, typename Rewrite>
+LogicalResult applyRewrite(KernelOp kernel, Rewrite rewrite) {
   RewritePatternSet patterns(kernel.getContext());
-  patterns.add<Pattern>(kernel.getContext(), rewrite);
+  addRewrite<OpType>(patterns, rewrite);
   return applyWithSimplifications(kernel, std::move(patterns));
 }
 

@@ -6,6 +6,7 @@
 
 #include "Tiles.h"
 
+#include "mlir/Transforms/WalkPatternRewriteDriver.h"
 #include "llvm/ADT/EquivalenceClasses.h"
 
 namespace mlir::uop {
@@ -21,7 +22,7 @@ namespace {
 class TileLowering {
 public:
   TileLowering(KernelOp kernel, const Target &target)
-      : kernel(kernel), target(target), rewriter(kernel.getContext()) {}
+      : kernel(kernel), target(target) {}
   LogicalResult run();
 
 private:
@@ -31,17 +32,19 @@ private:
     return storage[classes.getOrInsertLeaderValue(tile.getAsOpaquePointer())];
   }
   bool isNoOp(StageOp stage);
-  void lowerLoad(LoadOp load);
-  void lowerStage(StageOp stage);
-  void dropCarriedTiles(RangeOp range);
+  LogicalResult lowerLoad(LoadOp load, PatternRewriter &rewriter);
+  LogicalResult lowerProduct(DotOp dot, PatternRewriter &rewriter);
+  LogicalResult lowerStage(StageOp stage, PatternRewriter &rewriter);
 
   KernelOp kernel;
   const Target &target;
-  IRRewriter rewriter;
+
   /// The tiles that take turns in one buffer.
   llvm::EquivalenceClasses<void *> classes;
   std::map<void *, TileStorage> storage;
   SmallVector<Value> sharedBuffers;
+  DenseSet<Operation *> noOps;
+  bool isRefused = false;
 };
 } // namespace
 
@@ -66,17 +69,17 @@ void TileLowering::allocate(StageOp stage, Value tile) {
     return;
   SmallVector<int64_t> shape(stage.getShape());
   Space space = target.hasWorkgroups() ? stage.getSpace() : Space::Register;
-  rewriter.setInsertionPoint(stage);
+  OpBuilder builder(stage);
   if (space == Space::Shared) {
     shape = getPaddedShape(tile, target);
-    rewriter.setInsertionPointToStart(kernel.getBody());
+    builder.setInsertionPointToStart(kernel.getBody());
   } else if (isDistributed(stage)) {
     found.layout = getLayout(stage);
     shape = {1};
     for (const LayoutDigit &digit : *found.layout)
       shape[0] *= digit.stride ? 1 : digit.extent;
   }
-  found.buffer = BufferOp::create(rewriter, stage.getLoc(), shape,
+  found.buffer = BufferOp::create(builder, stage.getLoc(), shape,
                                   getElementTypeOrSelf(tile), space);
   if (space == Space::Shared)
     sharedBuffers.push_back(found.buffer);
@@ -91,23 +94,37 @@ bool TileLowering::isNoOp(StageOp stage) {
          readsOwnElement(load, stage);
 }
 
-void TileLowering::lowerLoad(LoadOp load) {
+LogicalResult TileLowering::lowerLoad(LoadOp load, PatternRewriter &rewriter) {
+  if (!isa<TileType>(load.getBuffer().getType()))
+    return failure();
   const TileStorage &tile = getStorage(load.getBuffer());
   IndexMath math(load.getContext());
   SmallVector<AffineExpr> at = math.getCoordinates(load);
   if (tile.slot)
     at.insert(at.begin(), math.get(tile.slot));
-  if (tile.layout) {
+  if (tile.layout)
     at = {*locateInThread(load, *tile.layout, math)};
+  rewriter.modifyOpInPlace(load, [&] {
+    math.setCoordinates(load, at);
+    load.getBufferMutable().assign(tile.buffer);
     // A thread's own elements are always there to be read.
-    if (!load.getFill())
+    if (tile.layout && !load.getFill())
       load.getGateMutable().clear();
-  }
-  math.setCoordinates(load, at);
-  load.getBufferMutable().assign(tile.buffer);
+  });
+  return success();
 }
 
-void TileLowering::lowerStage(StageOp stage) {
+LogicalResult TileLowering::lowerProduct(DotOp dot, PatternRewriter &rewriter) {
+  isRefused |=
+      failed(lowerDot(rewriter, dot, getStorage(dot.getA()),
+                      getStorage(dot.getB()), getStorage(dot), target));
+  return success(!isRefused);
+}
+
+LogicalResult TileLowering::lowerStage(StageOp stage,
+                                       PatternRewriter &rewriter) {
+  if (noOps.contains(stage) || isRefused)
+    return failure();
   auto buffers = llvm::map_to_vector(
       stage.getResults(), [&](Value tile) { return getStorage(tile).buffer; });
   if (isDistributed(stage)) {
@@ -122,9 +139,11 @@ void TileLowering::lowerStage(StageOp stage) {
         TileType::get(own.getShape(), own.getElementType()));
   }
   lowerToStores(rewriter, stage, buffers);
+  return success();
 }
 
-void TileLowering::dropCarriedTiles(RangeOp range) {
+static LogicalResult dropCarriedTiles(RangeOp range,
+                                      PatternRewriter &rewriter) {
   BitVector isTile(range.getNumResults());
   SmallVector<Value> inits;
   for (auto [index, init] : llvm::enumerate(range.getInits())) {
@@ -133,8 +152,7 @@ void TileLowering::dropCarriedTiles(RangeOp range) {
       inits.push_back(init);
   }
   if (isTile.none())
-    return;
-  rewriter.setInsertionPoint(range);
+    return failure();
   auto plain =
       RangeOp::create(rewriter, range.getLoc(), range.getAxisList(), inits);
   plain.getRegion().takeBody(range.getRegion());
@@ -152,10 +170,12 @@ void TileLowering::dropCarriedTiles(RangeOp range) {
     else
       result.replaceAllUsesWith(*kept++);
   }
-  range.erase();
+  rewriter.eraseOp(range);
+  return success();
 }
 
 LogicalResult TileLowering::run() {
+  IRRewriter rewriter(kernel.getContext());
   insertTileCopies(kernel, rewriter);
   joinTiles();
   SmallVector<Operation *> makers;
@@ -169,25 +189,22 @@ LogicalResult TileLowering::run() {
       makers.push_back(op);
   });
 
-  DenseSet<Operation *> noOps;
   kernel.walk([&](StageOp stage) {
     if (isNoOp(stage))
       noOps.insert(stage);
   });
-  kernel.walk([&](LoadOp load) {
-    if (isa<TileType>(load.getBuffer().getType()))
-      lowerLoad(load);
-  });
-  for (Operation *op : makers)
-    if (auto dot = dyn_cast<DotOp>(op);
-        dot &&
-        failed(lowerDot(rewriter, dot, getStorage(dot.getA()),
-                        getStorage(dot.getB()), getStorage(dot), target)))
-      return failure();
-  for (Operation *op : makers)
-    if (auto stage = dyn_cast<StageOp>(op); stage && !noOps.contains(op))
-      lowerStage(stage);
-  kernel.walk([&](RangeOp range) { dropCarriedTiles(range); });
+  // Tiles name their storage until the last reader is done, so they go last.
+  RewritePatternSet patterns(kernel.getContext()), carried(kernel.getContext());
+  addRewrite<LoadOp>(patterns, std::bind_front(&TileLowering::lowerLoad, this));
+  addRewrite<DotOp>(patterns,
+                    std::bind_front(&TileLowering::lowerProduct, this));
+  addRewrite<StageOp>(patterns,
+                      std::bind_front(&TileLowering::lowerStage, this));
+  walkAndApplyPatterns(kernel, std::move(patterns));
+  if (isRefused)
+    return failure();
+  carried.add(dropCarriedTiles);
+  walkAndApplyPatterns(kernel, std::move(carried));
   for (Operation *op : llvm::reverse(makers)) {
     op->dropAllUses();
     op->erase();

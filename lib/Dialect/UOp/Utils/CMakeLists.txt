@@ -1,7 +1,11 @@
 add_uop_library(UOpUtils
   Axes.cpp
-  Bodies.cpp
+  Combiners.cpp
+  Dependence.cpp
+  Distribute.cpp
+  Drivers.cpp
   Layout.cpp
   MatrixProduct.cpp
+  ScalarOps.cpp
   LINK UOpTarget
   )
