@@ -226,28 +226,40 @@ Expr GpuPrinter::getBitcast(Type to, const Expr &value) {
   return {spell(gpu.bitcast, type, value.text)};
 }
 
+const NarrowFloat &GpuPrinter::getHelpers(Type type) const {
+  return *llvm::find_if(gpu.narrowFloats, [&](const NarrowFloat &entry) {
+    return &APFloat::EnumToSemantics(entry.format) ==
+           &cast<FloatType>(type).getFloatSemantics();
+  });
+}
+
+Expr GpuPrinter::getAsF32(Value value) {
+  if (value.getType().isF32())
+    return get(value);
+  std::string name = getTypeName(value);
+  return callHelper("from_" + name, "float", name + " x",
+                    getHelpers(value.getType()).widen, get(value));
+}
+
 /// Returns a conversion from or to a narrow float, or arithmetic in one.
 std::optional<Expr> GpuPrinter::getNarrowArithmetic(Operation *op) {
-  bool widens = isa<arith::ExtFOp>(op);
-  Type type = (widens ? op->getOperand(0) : op->getResult(0)).getType();
+  Value first = op->getOperand(0);
+  if (isa<arith::ExtFOp>(op) && target.converts(first.getType()))
+    return getAsF32(first);
+  Type type = op->getResult(0).getType();
   if (!target.converts(type))
     return std::nullopt;
-  const NarrowFloat &helpers =
-      *llvm::find_if(gpu.narrowFloats, [&](const NarrowFloat &entry) {
-        return &APFloat::EnumToSemantics(entry.format) ==
-               &cast<FloatType>(type).getFloatSemantics();
-      });
+  const NarrowFloat &helpers = getHelpers(type);
   std::string name = getTypeName(type);
-  Expr x = get(op->getOperand(0));
-  if (widens)
-    return callHelper("from_" + name, "float", name + " x", helpers.widen, x);
   if (isa<arith::TruncFOp>(op))
-    return callHelper("to_" + name, name, "float x", helpers.narrow, x);
+    return callHelper("to_" + name, name, "float x", helpers.narrow,
+                      getAsF32(first));
   StringRef verb = op->getName().stripDialect().drop_back();
   StringRef symbol = verb == "add" ? "+" : verb == "sub" ? "-" : "*";
-  return callHelper(
-      (verb + "_" + name).str(), name, formatv("{0} x, {0} y", name),
-      spell(helpers.compute, symbol, verb), {x, get(op->getOperand(1))});
+  return callHelper((verb + "_" + name).str(), name,
+                    formatv("{0} x, {0} y", name),
+                    spell(helpers.compute, symbol, verb),
+                    {get(first), get(op->getOperand(1))});
 }
 
 Expr GpuPrinter::getNanExtreme(Operation *op, bool isMaximum) {

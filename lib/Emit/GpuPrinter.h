@@ -120,6 +120,8 @@ private:
   void printBuffer(BufferOp op, const BufferLayout *dynamic = nullptr);
   Expr pack(VectorType type, ArrayRef<Expr> lanes);
   Expr getPackedVector(vector::FromElementsOp op);
+  const NarrowFloat &getHelpers(Type type) const;
+  Expr getAsF32(Value value);
   std::optional<Expr> getNarrowArithmetic(Operation *op);
   Expr getNanExtreme(Operation *op, bool isMaximum);
   Expr getShuffle(ShuffleOp op);

@@ -194,7 +194,10 @@ private:
          out = getElementTypeOrSelf(op->getResult(0));
     if (isa<arith::ExtFOp>(op) && target.converts(in) && out.isF32())
       return false;
-    if (isa<arith::TruncFOp>(op) && in.isF32() && target.converts(out))
+    // A narrow operand is left to the printer, since `arith` would fold its
+    // widening away again.
+    if (isa<arith::TruncFOp>(op) && (in.isF32() || target.converts(in)) &&
+        target.converts(out))
       return false;
     if (isa<arith::AddFOp, arith::SubFOp, arith::MulFOp>(op) &&
         target.computesIn(out))
