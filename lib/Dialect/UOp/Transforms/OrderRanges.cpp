@@ -23,6 +23,18 @@ static bool keepsOrder(AxisOpInterface op) {
   return op->hasAttr("ordered") || (isa<RangeOp>(op) && op->getNumResults());
 }
 
+/// Gives a range's serial axes their old order, in the places that they have in
+/// `order`.
+static void restoreSerialAxes(AxisOpInterface range,
+                              MutableArrayRef<unsigned> order) {
+  auto isSerial = [&](unsigned position) {
+    return llvm::is_contained({AxisKind::Reduce, AxisKind::Unroll},
+                              range.getAxis(position).getKind());
+  };
+  auto serial = llvm::filter_to_vector(llvm::seq(range.getNumAxes()), isSerial);
+  llvm::copy(serial, llvm::make_filter_range(order, isSerial).begin());
+}
+
 namespace {
 struct SortAxes : OpInterfaceRewritePattern<AxisOpInterface> {
   using Base::Base;
@@ -35,6 +47,8 @@ struct SortAxes : OpInterfaceRewritePattern<AxisOpInterface> {
       return std::pair(getPriority(left.getKind()), left.getId()) <
              std::pair(getPriority(right.getKind()), right.getId());
     });
+    if (isa<RangeOp>(op))
+      restoreSerialAxes(op, order);
     if (keepsOrder(op) || llvm::is_sorted(order))
       return failure();
     permuteAxes(rewriter, op, order);
