@@ -46,6 +46,15 @@ std::optional<Layout> uop::getLayout(StageOp stage) {
 void uop::applyLayout(
     RewriterBase &rewriter, AxisOpInterface op, const Layout &layout,
     const llvm::SmallDenseMap<unsigned, unsigned> &positions) {
+  // The digits of a ragged tile count past its end.
+  for (unsigned position = 0; position != op.getNumAxes(); ++position) {
+    int64_t points = 1;
+    for (const LayoutDigit &digit : layout)
+      if (positions.lookup_or(digit.dim, UINT_MAX) == position)
+        points *= digit.extent;
+    padAxis(rewriter, op, position, points);
+  }
+
   SmallVector<AxisAttr> axes;
   SmallVector<AffineExpr> oldValues(op.getNumAxes(),
                                     rewriter.getAffineConstantExpr(0));

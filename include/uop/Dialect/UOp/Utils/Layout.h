@@ -34,7 +34,7 @@ std::optional<Layout> getLayout(StageOp stage);
 
 /// Replaces axes of `op` by the digits of `layout`, where the axis at
 /// `positions[d]` runs along dimension d. Digits of other dimensions are left
-/// out.
+/// out. An axis is padded if its digits have more points.
 void applyLayout(RewriterBase &rewriter, AxisOpInterface op,
                  const Layout &layout,
                  const llvm::SmallDenseMap<unsigned, unsigned> &positions);
