@@ -1,4 +1,4 @@
-//===- Barriers.cpp - Barriers around shared tiles ------------------------===//
+//===- Barriers.cpp - Barriers between accesses ---------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -38,6 +38,20 @@ static Accesses getAccesses(Operation *op, ArrayRef<Value> buffers) {
   return accesses;
 }
 
+/// Whether barriers may be needed inside `op`, and all threads would reach
+/// them. Threads that each have a point of their own are independent.
+static bool admitsBarriers(Operation *op) {
+  auto axisOp = dyn_cast<AxisOpInterface>(op);
+  int64_t points = 1;
+  for (Value value :
+       getEnclosingAxes(axisOp ? axisOp.getBody()->getTerminator() : op))
+    if (getAxisOf(value).isThreadBound())
+      points *= getExtent(value);
+  auto kernel = op->getParentOfType<KernelOp>();
+  return points == 1 ||
+         (axisOp && points < llvm::product_of(*kernel.getBlock()));
+}
+
 /// Orders the ops of `block`. `pending` is what has happened since the last
 /// barrier.
 static void orderBlock(Block &block, ArrayRef<Value> buffers,
@@ -47,9 +61,12 @@ static void orderBlock(Block &block, ArrayRef<Value> buffers,
       pending = {};
     Accesses accesses = getAccesses(&op, buffers);
     auto axisOp = dyn_cast<AxisOpInterface>(op);
-    // Only a loop that fills and reads a tile needs barriers inside it.
-    if (llvm::set_intersects(accesses.reads, accesses.writes) &&
-        !(axisOp && hasThreadAxes(axisOp))) {
+    // Only a loop that reads what it writes, or whose order decides the last
+    // write, needs barriers inside it.
+    bool overwrites = !accesses.writes.empty() && axisOp &&
+                      findLastAxis(axisOp, AxisKind::Reduce);
+    if ((overwrites || llvm::set_intersects(accesses.reads, accesses.writes)) &&
+        admitsBarriers(&op)) {
       Accesses before = pending;
       int visits =
           axisOp && !isRepeated(axisOp.getBody()->getTerminator()) ? 1 : 2;

@@ -21,8 +21,8 @@ namespace {
 /// Gives each tile a buffer, and rewrites the ops that make and read tiles.
 class TileLowering {
 public:
-  TileLowering(KernelOp kernel, const Target &target)
-      : kernel(kernel), target(target) {}
+  TileLowering(KernelOp kernel, const Target &target, ArrayRef<Value> written)
+      : kernel(kernel), target(target), sharedBuffers(written) {}
   LogicalResult run();
 
 private:
@@ -42,6 +42,7 @@ private:
   /// The tiles that take turns in one buffer.
   llvm::EquivalenceClasses<void *> classes;
   std::map<void *, TileStorage> storage;
+  /// The buffers through which threads may depend on each other.
   SmallVector<Value> sharedBuffers;
   DenseSet<Operation *> noOps;
   bool isRefused = false;
@@ -214,6 +215,13 @@ LogicalResult TileLowering::run() {
   return success();
 }
 
+static SmallVector<Value> getWrittenArguments(KernelOp kernel) {
+  return llvm::filter_to_vector(
+      ValueRange(kernel.getArguments()), [](Value argument) {
+        return llvm::any_of(argument.getUsers(), llvm::IsaPred<StoreOp>);
+      });
+}
+
 /// Checks that tiles are only made, read and carried, by ops of the dialect.
 static LogicalResult verifyTileUses(KernelOp kernel) {
   WalkResult result = kernel.walk([](Operation *op) -> WalkResult {
@@ -243,9 +251,14 @@ struct Stage : uop::impl::StagePassBase<Stage> {
     };
     (void)applyRewrite<StageOp>(kernel, share);
     (void)applyRewrite<RangeOp>(kernel, share);
-    if (!kernel.getBlock())
+    // An author who gives a block also gives the barriers.
+    SmallVector<Value> written;
+    if (!kernel.getBlock()) {
       kernel.setBlock(ArrayRef<int64_t>{threads, 1, 1});
-    if (failed(TileLowering(kernel, *target).run()))
+      if (threads > 1)
+        written = getWrittenArguments(kernel);
+    }
+    if (failed(TileLowering(kernel, *target, written).run()))
       signalPassFailure();
   }
 };

@@ -7,8 +7,9 @@
 // CHECK: uop.buffer : memref<2xi32, #uop.space<register>>
 // CHECK-NOT: uop.barrier
 // INPUT: i32(arange(64))
+// INPUT: i32(zeros(64))
 // RESULT: x0 * 2
-uop.kernel @local_reads(%x: memref<64xi32>) {
+uop.kernel @local_reads(%x: memref<64xi32>, %y: memref<64xi32>) {
   %t = uop.stage register %e = thread 0 : 2, %l = local 1 : 32 at [%e * 32 + %l] -> !uop.tile<64xi32> {
     %v = uop.load %x[%e * 32 + %l] : memref<64xi32>
     uop.yield %v : i32
@@ -16,7 +17,7 @@ uop.kernel @local_reads(%x: memref<64xi32>) {
   uop.range %e = thread 2 : 2, %l = local 3 : 32 {
     %v = uop.load %t[%e * 32 + %l] : !uop.tile<64xi32>
     %twice = arith.addi %v, %v : i32
-    uop.store %twice, %x[%e * 32 + %l] : memref<64xi32>
+    uop.store %twice, %y[%e * 32 + %l] : memref<64xi32>
   }
 }
 

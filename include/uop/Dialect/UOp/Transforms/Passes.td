@@ -45,7 +45,8 @@ def OrderRangesPass : UOp_KernelPass<"uop-order-ranges"> {
   let summary = "Sort each op's axes, and place thread-bound ones";
   let description = [{
     Sorts the axes of each op by priority and then id, unless the op is
-    `ordered`. Each `warp`, `local` and `group_reduce` axis gets its stride in
+    `ordered`. A range's `reduce` and `unroll` axes keep their order among
+    themselves. Each `warp`, `local` and `group_reduce` axis gets its stride in
     the thread number: `warp` axes vary fastest, then inner ops' axes.
   }];
 }
@@ -77,7 +78,9 @@ def StagePass : UOp_KernelPass<"uop-stage"> {
     `block`, and lowers each tile to a buffer and a range that fills it, with
     barriers around shared ones. A register tile stays in registers if every
     thread reads only what it holds; otherwise it goes through shared memory.
-    `uop.dot` becomes fragment loads and `uop.wmma`.
+    `uop.dot` becomes fragment loads and `uop.wmma`. If the kernel came without
+    a `block`, barriers also order its threads' accesses to the buffers that it
+    writes.
   }];
 }
 
