@@ -96,12 +96,6 @@ bool uop::markSerialAxes(KernelOp kernel) {
   return found;
 }
 
-bool uop::followsWrite(Operation *op) {
-  return !std::all_of(
-      op->getBlock()->begin(), op->getIterator(),
-      [](Operation &before) { return wouldOpBeTriviallyDead(&before); });
-}
-
 bool uop::isSerial(AxisOpInterface op, AxisAttr axis) {
   if (auto reduce = dyn_cast<ReduceOp>(*op))
     return !reduce.isReorderable();

@@ -26,9 +26,6 @@ void markReadOnlyArguments(KernelOp kernel);
 /// other through memory. Returns whether the kernel has such dependences.
 bool markSerialAxes(KernelOp kernel);
 
-/// Whether an op before `op` in its block has an effect.
-bool followsWrite(Operation *op);
-
 /// Whether the points of `axis` in `op` must run in order.
 bool isSerial(AxisOpInterface op, AxisAttr axis);
 

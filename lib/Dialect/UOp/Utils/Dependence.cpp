@@ -48,6 +48,12 @@ Dependents::Dependents(ValueRange roots) {
   }
 }
 
+bool uop::followsWrite(Operation *op) {
+  return !std::all_of(
+      op->getBlock()->begin(), op->getIterator(),
+      [](Operation &before) { return wouldOpBeTriviallyDead(&before); });
+}
+
 SmallVector<Operation *> uop::getSlice(ValueRange values, Operation *scope,
                                        const IRMapping &known) {
   DenseSet<Operation *> needed;

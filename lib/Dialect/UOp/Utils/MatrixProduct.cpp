@@ -70,6 +70,8 @@ llvm::Expected<MatrixProduct> MatrixProduct::match(ReduceOp reduce,
         "the tile is inside a thread-bound or upcast axis");
   if (!isPure(reduce))
     return llvm::createStringError("the reduce reads memory that is written");
+  if (followsWrite(reduce))
+    return llvm::createStringError("the range writes memory before the reduce");
 
   product.row = tile.getAxisValues()[0];
   product.column = tile.getAxisValues()[1];

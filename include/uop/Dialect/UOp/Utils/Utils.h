@@ -87,6 +87,9 @@ private:
   DenseSet<Operation *> ops;
 };
 
+/// Whether an op before `op` in its block has an effect.
+bool followsWrite(Operation *op);
+
 /// Returns the ops inside `scope` that `values` need, definitions first. The
 /// search stops at values that `known` maps.
 SmallVector<Operation *> getSlice(ValueRange values, Operation *scope,
