@@ -44,6 +44,21 @@ static bool isInjective(IndexMath &math, AffineExpr expr) {
   return true;
 }
 
+/// Whether a coordinate is known to leave its dimension, and so to reach into
+/// other rows.
+static bool crossesRows(IndexMath &math, AccessOpInterface access) {
+  auto type = cast<MemRefType>(access.getAccessed().getType());
+  auto hasGate = [](auto op) { return op && op.getGate(); };
+  if (hasGate(dyn_cast<LoadOp>(*access)) || hasGate(dyn_cast<StoreOp>(*access)))
+    return false;
+  return llvm::any_of(
+      llvm::zip(math.getCoordinates(access), type.getShape()), [&](auto pair) {
+        auto [coordinate, extent] = pair;
+        return llvm::all_of(math.getValues(coordinate), getAxisOf) &&
+               !math.getBounds(coordinate).isWithin(0, extent - 1);
+      });
+}
+
 /// Whether each point of `axis` has a part of `buffer` to itself.
 static bool separates(Value axis, Value buffer) {
   IndexMath math(axis.getContext());
@@ -56,6 +71,8 @@ static bool separates(Value axis, Value buffer) {
             [](Value value) { return isa<VectorType>(value.getType()); }))
       return false;
     SmallVector<AffineExpr> at = math.getCoordinates(access);
+    if (crossesRows(math, access))
+      llvm::fill(at, AffineExpr());
     at.push_back(math.getOffset(access));
     if (common.empty())
       common = at;
