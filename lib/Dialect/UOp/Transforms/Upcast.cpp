@@ -130,6 +130,18 @@ static LogicalResult transposeInRegisters(vector::FromElementsOp op,
   return success();
 }
 
+/// The points of an upcast axis run together, and would share a buffer.
+static LogicalResult rejectBuffers(KernelOp kernel) {
+  WalkResult result = kernel.walk([](BufferOp buffer) -> WalkResult {
+    for (Value value : getEnclosingAxes(buffer))
+      if (AxisAttr axis = getAxisOf(value); axis.getKind() == AxisKind::Upcast)
+        return buffer.emitOpError("cannot be inside upcast axis ")
+               << axis.getId();
+    return WalkResult::advance();
+  });
+  return failure(result.wasInterrupted());
+}
+
 namespace {
 struct Upcast : uop::impl::UpcastPassBase<Upcast> {
   void runOnOperation() override {
@@ -139,6 +151,7 @@ struct Upcast : uop::impl::UpcastPassBase<Upcast> {
     patterns.add(transposeInRegisters);
     populateTrivialAxisPatterns(patterns);
     if (failed(rejectTiles(getOperation())) ||
+        failed(rejectBuffers(getOperation())) ||
         failed(applyWithSimplifications(getOperation(), std::move(patterns))))
       signalPassFailure();
   }
