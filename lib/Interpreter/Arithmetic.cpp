@@ -339,8 +339,10 @@ bool Elementwise::assembleFloatOp() {
     });
   if (isa<math::ClampFOp>(op))
     return apply([*this](Bits a, Bits low, Bits high) {
-      return in.fromDouble(std::min(std::max(in.toDouble(a), in.toDouble(low)),
-                                    in.toDouble(high)));
+      APFloat above =
+          llvm::maximum(APFloat(in.toDouble(a)), APFloat(in.toDouble(low)));
+      return in.fromDouble(
+          llvm::minimum(above, APFloat(in.toDouble(high))).convertToDouble());
     });
   if (isa<math::FmaOp, vector::FMAOp>(op))
     return apply([*this](Bits a, Bits b, Bits c) {

@@ -87,8 +87,16 @@ static int64_t place(Operation *op, int64_t stride, int64_t limit) {
   return stride;
 }
 
-/// Checks that the axes at and around `op` take separate digits.
-static LogicalResult verifyDigits(AxisOpInterface op) {
+/// Checks that the axes at and around `op` take separate digits, and that all
+/// threads come to it if they work together in it.
+static LogicalResult verifyThreads(AxisOpInterface op) {
+  auto stage = dyn_cast<StageOp>(*op);
+  if ((findLastAxis(op, AxisKind::GroupReduce) ||
+       (stage && hasThreadAxes(stage))) &&
+      (op->getParentOfType<scf::IfOp>() || op->getParentOfType<scf::WhileOp>()))
+    return op.emitOpError(
+        "needs every thread, so it cannot be under a condition");
+
   SmallVector<AxisAttr> axes;
   for (Value value : getEnclosingAxes(op.getBody()->getTerminator()))
     if (AxisAttr axis = getAxisOf(value); axis.isThreadBound())
@@ -126,10 +134,11 @@ LogicalResult uop::placeThreadAxes(KernelOp kernel, const Target &target) {
     return emitError(kernel.getLoc())
            << "the kernel's workgroup is larger than the " << target.maxThreads
            << " threads that " << target.name << " allows";
-  return failure(
-      kernel
-          .walk([](AxisOpInterface op) { return WalkResult(verifyDigits(op)); })
-          .wasInterrupted());
+  return failure(kernel
+                     .walk([](AxisOpInterface op) {
+                       return WalkResult(verifyThreads(op));
+                     })
+                     .wasInterrupted());
 }
 
 namespace {

@@ -1,4 +1,4 @@
-// RUN: uop-opt %s --split-input-file --uop-order-ranges | FileCheck %s
+// RUN: uop-opt %s --split-input-file --uop-order-ranges --verify-diagnostics | FileCheck %s
 
 module attributes {uop.target = "cuda:sm_80"} {
   // Priority decides, then the id. An axis of one point goes.
@@ -22,6 +22,20 @@ module attributes {uop.target = "cuda:sm_80"} {
         uop.yield %x : f32
       }
       uop.store %s, %out[%i, %j] : memref<4x2xf32>
+    }
+  }
+}
+
+// -----
+
+module attributes {uop.target = "cuda:sm_80"} {
+  uop.kernel @conditional(%out: memref<f32>, %x: f32, %wanted: i1) {
+    scf.if %wanted {
+      // expected-error @below {{needs every thread, so it cannot be under a condition}}
+      %s = uop.reduce add %k = group_reduce 0 : 8 init %x : f32 {
+        uop.yield %x : f32
+      }
+      uop.store %s, %out[] : memref<f32>
     }
   }
 }
