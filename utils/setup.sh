@@ -13,7 +13,7 @@ packages=(
   llvm-22-dev llvm-22-tools mlir-22-tools
   libgtest-dev libzstd-dev zlib1g-dev opencl-c-headers
   # What the tests build and run the other targets' source with.
-  ocl-icd-libopencl1 pocl-opencl-icd oclgrind rocm-device-libs qemu-user
+  ocl-icd-libopencl1 pocl-opencl-icd rocm-device-libs qemu-user
   libc6-dev-arm64-cross libgcc-12-dev-arm64-cross
   libc6-dev-riscv64-cross libgcc-12-dev-riscv64-cross
 )

@@ -64,6 +64,8 @@ class OpenCLPrinter : public GpuPrinter {
 public:
   explicit OpenCLPrinter(Target description)
       : GpuPrinter(std::move(description), kSpellings) {
+    // The standard pragma fuses a multiply and an add only within a statement.
+    require("contract", "#pragma clang fp contract(fast)");
     if (!target.computedFloats.empty())
       require("fp16", "#pragma OPENCL EXTENSION cl_khr_fp16 : enable");
     if (target.hasF64)

@@ -81,9 +81,22 @@ int64_t ContractionModel::chooseParts(TileShape shape) const {
 
 TileShape ContractionModel::chooseTile() const {
   static constexpr TileShape kWarpShapes[] = {
-      {128, 128, 2, 2}, {128, 64, 2, 2}, {64, 128, 2, 2}, {64, 64, 2, 2},
-      {128, 32, 4, 1},  {32, 128, 1, 4}, {64, 32, 2, 2},  {32, 64, 2, 2},
-      {32, 32, 2, 2},   {16, 64, 1, 4},  {64, 16, 4, 1},  {16, 16, 1, 1}};
+      {128, 128, 2, 2},
+      {128, 64, 2, 2},
+      {64, 128, 2, 2},
+      {64, 64, 2, 2},
+      {128, 32, 4, 1},
+      {32, 128, 1, 4},
+      {64, 32, 2, 2},
+      {32, 64, 2, 2},
+      {32, 32, 2, 2},
+      {16, 64, 1, 4},
+      {64, 16, 4, 1},
+      {16, 16, 1, 1},
+      // Narrow warps reach the large tiles only in greater numbers.
+      {128, 128, 4, 4},
+      {128, 64, 4, 4},
+      {64, 64, 4, 2}};
   static constexpr TileShape kThreadShapes[] = {
       {128, 128, 16, 16}, {128, 64, 16, 16}, {64, 64, 16, 16}, {32, 64, 8, 16},
       {32, 32, 8, 8},     {8, 128, 2, 32},   {128, 8, 32, 2},  {16, 16, 8, 4}};
@@ -101,7 +114,7 @@ TileShape ContractionModel::chooseTile() const {
     int64_t threads =
         shape.down * shape.across * (instruction ? instruction->lanes : 1);
     if (shape.rows * shape.columns * words / threads >
-            (instruction ? 128 : 64) ||
+            (target.registers + 1) / (instruction ? 2 : 4) ||
         threads > target.maxThreads ||
         2 * countSlotBytes(shape, leastRowBytes) > target.sharedBytes ||
         (instruction && (shape.rows % (shape.down * instruction->m) != 0 ||

@@ -50,7 +50,12 @@ def make_scope(path, warp_size):
         scope[name] = lambda values, type=type: np.asarray(values).astype(type)
     scope["normal"] = lambda shape, cast: cast(generator.standard_normal(shape))
     scope["W"] = warp_size
-    return scope | {"generated": generated, "simt": simt, "here": path.parent, "inputs": []}
+    return scope | {
+        "generated": generated,
+        "simt": simt,
+        "here": path.parent,
+        "inputs": [],
+    }
 
 
 def compare(actual, expected, tolerance):

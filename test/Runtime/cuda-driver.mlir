@@ -6,6 +6,8 @@
 // RUN: env %{run} --bench --bench-ms=0 --json | FileCheck %s --check-prefix=BENCH
 // RUN: not env NO_GPU=1 %{run} 2>&1 | FileCheck %s --check-prefix=NO-GPU
 // RUN: not env %{run} --target=clang 2>&1 | FileCheck %s --check-prefix=TARGET
+// RUN: env LD_LIBRARY_PATH=%t uop-run --list-devices | FileCheck %s --check-prefix=LIST
+// RUN: not env LD_LIBRARY_PATH=%t uop-run %s --device=cuda:2 2>&1 | grep 'cuDeviceGet failed'
 
 // NVRTC is real here, and the driver is a stand-in that runs nothing.
 
@@ -16,6 +18,8 @@
 // CHECK-NEXT: free
 // CHECK-NEXT: unload
 // CHECK-NEXT: release
+// LIST-DAG: cuda:0 Logger 0 (cuda:sm_90)
+// LIST-DAG: cuda:1 Logger 1 (cuda:sm_90)
 // BENCH: "median_us":250
 // NO-GPU: error: cuInit failed: no device
 // TARGET: error: the device runs cuda:sm_90, not clang

@@ -3,7 +3,8 @@ find_package(GTest REQUIRED CONFIG)
 add_executable(uop-unit-tests
   ArrayTest.cpp
   AxisKindTest.cpp
+  FragmentLayoutTest.cpp
   IndexMathTest.cpp
   )
 target_link_libraries(uop-unit-tests PRIVATE
-  UOpDialect UOpRuntime GTest::gtest_main)
+  UOpDialect UOpRuntime UOpTarget GTest::gtest_main)

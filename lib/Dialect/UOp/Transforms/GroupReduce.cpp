@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "PassDetail.h"
+#include "mlir/IR/TypeUtilities.h"
 
 namespace mlir::uop {
 #define GEN_PASS_DEF_GROUPREDUCEPASS
@@ -19,19 +20,54 @@ static constexpr int64_t kMaxUnrolledParts = 32;
 /// Without shuffles, one level of the tree in shared memory combines this many.
 static constexpr int64_t kTreeRadix = 8;
 
+/// Returns the shape of the buffer through which `op` exchanges one part.
+/// Upcast axes run together, so each of their points needs its own slot.
+static SmallVector<int64_t> getExchangeShape(ReduceOp op) {
+  SmallVector<int64_t> shape = {
+      llvm::product_of(*op->getParentOfType<KernelOp>().getBlock())};
+  for (Value value : getEnclosingAxes(op))
+    if (getAxisOf(value).getKind() == AxisKind::Upcast)
+      shape.push_back(getExtent(value));
+  return shape;
+}
+
+/// Whether shared memory can hold a buffer for each part of each reduce.
+static bool hasRoomForAll(KernelOp kernel, const Target &target) {
+  int64_t bytes = 0;
+  auto add = [&](ArrayRef<int64_t> shape, Type element) {
+    bytes += llvm::alignTo(llvm::product_of(shape) * getByteWidth(element),
+                           target.vectorBytes);
+  };
+  kernel.walk([&](BufferOp op) {
+    if (getSpace(op.getType()) == Space::Shared)
+      add(op.getType().getShape(), op.getType().getElementType());
+  });
+  kernel.walk([&](ReduceOp op) {
+    if (findLastAxis(op, AxisKind::GroupReduce))
+      for (Type type : op.getResultTypes())
+        add(getExchangeShape(op), getElementTypeOrSelf(type));
+  });
+  return bytes <= target.sharedBytes;
+}
+
+/// The buffers, by type, that all parts take turns in.
+using Scratch = DenseMap<Type, Value>;
+
 namespace {
 class GroupCombiner {
 public:
-  GroupCombiner(ReduceOp op, PatternRewriter &rewriter, const Target &target)
+  GroupCombiner(ReduceOp op, PatternRewriter &rewriter, const Target &target,
+                Scratch *scratch)
       : op(op), loc(op.getLoc()), kernel(op->getParentOfType<KernelOp>()),
-        rewriter(rewriter), target(target), math(op.getContext()),
-        thread(createThreadId(rewriter, math, kernel)),
+        rewriter(rewriter), target(target), scratch(scratch),
+        math(op.getContext()), thread(createThreadId(rewriter, math, kernel)),
         threads(llvm::product_of(*kernel.getBlock())) {}
   void run();
 
 private:
   AxisAttr shuffle(AxisAttr axis);
   void exchange(ArrayRef<AxisAttr> axes);
+  void exchange(ArrayRef<AxisAttr> axes, size_t first, size_t count);
   SmallVector<Value> createIdentities();
 
   ReduceOp op;
@@ -39,13 +75,15 @@ private:
   KernelOp kernel;
   PatternRewriter &rewriter;
   const Target &target;
+  /// Null if each part can have a buffer of its own.
+  Scratch *scratch;
   IndexMath math;
   AffineExpr thread;
   int64_t threads;
   /// What this thread has combined so far.
   SmallVector<Value> parts;
-  /// Where each part is exchanged.
-  SmallVector<Value> buffers;
+  /// Where each part is exchanged, once it has been.
+  SmallVector<Value> ownBuffers;
 };
 } // namespace
 
@@ -78,23 +116,33 @@ AxisAttr GroupCombiner::shuffle(AxisAttr axis) {
 
 /// Combines along `axes` through shared memory.
 void GroupCombiner::exchange(ArrayRef<AxisAttr> axes) {
-  // Upcast axes run together, so each of their points needs its own slot.
-  SmallVector<int64_t> shape = {threads};
+  if (!scratch)
+    return exchange(axes, 0, parts.size());
+  for (size_t position : llvm::seq(parts.size()))
+    exchange(axes, position, 1);
+}
+
+/// Does so for `count` of the parts, from `first` on.
+void GroupCombiner::exchange(ArrayRef<AxisAttr> axes, size_t first,
+                             size_t count) {
+  SmallVector<int64_t> shape = getExchangeShape(op);
   SmallVector<AffineExpr> at = {thread};
-  for (Value value : getEnclosingAxes(op)) {
-    if (getAxisOf(value).getKind() != AxisKind::Upcast)
-      continue;
-    shape.push_back(getExtent(value));
-    at.push_back(math.get(value));
-  }
-  if (isRepeated(op) || !buffers.empty())
+  for (Value value : getEnclosingAxes(op))
+    if (getAxisOf(value).getKind() == AxisKind::Upcast)
+      at.push_back(math.get(value));
+  if (isRepeated(op) || scratch || !ownBuffers.empty())
     BarrierOp::create(rewriter, loc);
-  for (auto [position, part] : llvm::enumerate(parts)) {
+  ownBuffers.resize(parts.size());
+  SmallVector<Value> buffers;
+  for (size_t position : llvm::seq(first, first + count)) {
+    Type type = parts[position].getType();
+    Value &buffer = scratch ? (*scratch)[MemRefType::get(shape, type)]
+                            : ownBuffers[position];
     OpBuilder atStart = OpBuilder::atBlockBegin(kernel.getBody());
-    if (position == buffers.size())
-      buffers.push_back(
-          BufferOp::create(atStart, loc, shape, part.getType(), Space::Shared));
-    math.createStore(rewriter, loc, part, buffers[position], at);
+    if (!buffer)
+      buffer = BufferOp::create(atStart, loc, shape, type, Space::Shared);
+    buffers.push_back(buffer);
+    math.createStore(rewriter, loc, parts[position], buffer, at);
   }
   BarrierOp::create(rewriter, loc);
 
@@ -104,7 +152,8 @@ void GroupCombiner::exchange(ArrayRef<AxisAttr> axes) {
       rewriter, loc,
       llvm::map_to_vector(axes,
                           [&](AxisAttr axis) { return axis.withKind(kind); }),
-      createIdentities(), op.getKindList());
+      ArrayRef<Value>(createIdentities()).slice(first, count),
+      ArrayRef<vector::CombiningKind>(op.getKindList()).slice(first, count));
   OpBuilder::InsertionGuard guard(rewriter);
   rewriter.setInsertionPointToStart(total.getBody());
   for (auto [axis, value] : llvm::zip(axes, total.getAxisValues()))
@@ -115,7 +164,7 @@ void GroupCombiner::exchange(ArrayRef<AxisAttr> axes) {
                   llvm::map_to_vector(buffers, [&](Value buffer) -> Value {
                     return math.createLoad(rewriter, loc, buffer, at);
                   }));
-  parts = total.getResults();
+  llvm::copy(total.getResults(), parts.begin() + first);
 }
 
 void GroupCombiner::run() {
@@ -164,13 +213,15 @@ struct GroupReduce : uop::impl::GroupReducePassBase<GroupReduce> {
       return signalPassFailure();
     if (!kernel.getBlock())
       kernel.setBlock(ArrayRef<int64_t>{getBlockSize(kernel, *target), 1, 1});
-    (void)applyRewrite<ReduceOp>(kernel,
-                                 [&](ReduceOp op, PatternRewriter &rewriter) {
-                                   if (!findLastAxis(op, AxisKind::GroupReduce))
-                                     return failure();
-                                   GroupCombiner(op, rewriter, *target).run();
-                                   return success();
-                                 });
+    Scratch storage;
+    Scratch *scratch = hasRoomForAll(kernel, *target) ? nullptr : &storage;
+    (void)applyRewrite<ReduceOp>(
+        kernel, [&](ReduceOp op, PatternRewriter &rewriter) {
+          if (!findLastAxis(op, AxisKind::GroupReduce))
+            return failure();
+          GroupCombiner(op, rewriter, *target, scratch).run();
+          return success();
+        });
   }
 };
 } // namespace

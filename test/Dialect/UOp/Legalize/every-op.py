@@ -94,7 +94,7 @@ def make_float_test(type):
         # maxnumf and minnumf may give either zero.
         "nonzero": (type, np.where(b == 0, 4, b)),
         "small": (type, np.where(abs(a) < 4, abs(a), 100)),
-        "signed": (type, np.where(np.isnan(b), -1, b)),
+        "signed": (type, np.where(np.isnan(b.astype(DTYPES[type])), -1, b)),
         "n": ("i32", np.arange(len(a)) % 7 - 3),
     }
     binary = "addf subf mulf divf remf maximumf minimumf"
@@ -129,14 +129,16 @@ def check(type, options, flags):
     inputs, exact, near = make_test(type)
     cases = [case for case in exact + near if case.result not in options.skip]
     if options.print:
-        program = write_kernel(inputs, cases, 2)
+        program = write_kernel(inputs, cases, options.lanes[0])
         print(program.replace("@apply", f"@{type}").replace("@main", f"@main_{type}"))
         return 0
 
     failures = 0
     expected = run(inputs, cases, None, ["--device=interp", "--as-is"])
     for lanes in options.lanes:
-        results = run(inputs, cases, lanes, flags)
+        results = []
+        for first in range(0, len(cases), options.batch):
+            results += run(inputs, cases[first : first + options.batch], lanes, flags)
         for case, actual, right in zip(cases, results, expected, strict=True):
             if case.result in INTEGERS:
                 wrong = actual != right
@@ -156,6 +158,7 @@ def main():
     parser.add_argument("--types", nargs="+", default=DTYPES)
     parser.add_argument("--skip", nargs="+", default=[], help="types to leave out")
     parser.add_argument("--lanes", nargs="+", type=int, default=[0, 3, 4])
+    parser.add_argument("--batch", type=int, default=1000, help="ops in a kernel")
     parser.add_argument("--print", action="store_true", help="and run nothing")
     options, flags = parser.parse_known_args()
     np.seterr(all="ignore")

@@ -63,7 +63,7 @@ def check(conversions):
         inputs[f"x{number}"] = source, np.resize(values, count)
         text = f"%r = arith.{op} %x{number} : <{source}> to <{result}>"
         cases.append(Case(text, result))
-    for lanes in (None, 16):
+    for lanes in (None, 4):
         results = run(inputs, cases, lanes, FLAGS)
         for (*op, values, right), actual in zip(conversions, results, strict=True):
             actual = actual[: len(right)].astype(np.float64)

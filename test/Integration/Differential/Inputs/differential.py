@@ -74,6 +74,7 @@ def check(seed, options):
     source.write_text(program.text())
     command = ["uop-run", source, f"--device={options.device}"]
     command.append(f"--target={options.target}")
+    command += ["--demote-f64"] * options.demote_f64
     for index, value in enumerate(program.inputs):
         np.save(folder / f"in{index}.npy", value.data.astype(DTYPES[value.element]))
         command.append(f"--input={folder}/in{index}.npy")
@@ -108,6 +109,7 @@ def main():
     parser.add_argument("--count", type=int, default=100)
     parser.add_argument("--elements", type=int, default=20000)
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--demote-f64", action="store_true")
     parser.add_argument("--random-schedules", action="store_true")
     options = parser.parse_args()
 
