@@ -12,8 +12,8 @@ Usage: check_values.py FILE... [--warp-size=W] [flags of uop-run]
     // PROGRAM: text               the program, if it is not the rest of the part
 
 Expressions see NumPy's names, the element types, `normal(shape, type)`, the modules
-`generated` and `simt`, the list `inputs`, the file's directory as `here`, and `W` (32 by
-default). Exact results must have the right type, and the right sign on their zeros.
+`generated` and `simt`, the list `inputs`, the file's directory as `here`, and `W` (32
+by default). Exact results must have the right type, and the right sign on their zeros.
 """
 
 import re

@@ -103,7 +103,9 @@ def updated(operands, cells):
     updates = [np.add, np.subtract, np.minimum, unsigned(np.minimum), np.maximum]
     updates += [unsigned(np.maximum), np.bitwise_and, np.bitwise_or, np.bitwise_xor]
     updates += [lambda _, b: b, lambda a, b: np.where(np.arange(THREADS) % 2, a, b)]
-    return np.array([update(row, operands) for update, row in zip(updates, cells)])
+    return np.array(
+        [update(row, operands) for update, row in zip(updates, cells, strict=True)]
+    )
 
 
 def ballots(conditions, warp_size):

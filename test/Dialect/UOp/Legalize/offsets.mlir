@@ -35,7 +35,7 @@ uop.kernel @unrolled(%in: memref<8x64xf32>, %out: memref<4x64xf32>) {
 // CHECK: scf.for
 // CHECK-NEXT: uop.index
 // CHECK-NEXT: uop.load %{{[^ ]*}} : memref<35xf32>
-uop.kernel @ragged_rows(%in: memref<7x5xf32>, %out: memref<7x5xf32>) attributes {grid = array<i64: 3, 1, 1>} {
+uop.kernel @ragged_rows(%in: memref<7x5xf32> {uop.readonly}, %out: memref<7x5xf32>) attributes {grid = array<i64: 3, 1, 1>} {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   %c5 = arith.constant 5 : index
@@ -51,7 +51,7 @@ uop.kernel @ragged_rows(%in: memref<7x5xf32>, %out: memref<7x5xf32>) attributes 
 // whole offset can be clamped.
 // CHECK-LABEL: uop.kernel @past_the_row
 // CHECK: arith.minsi %{{.*}}, %c34
-uop.kernel @past_the_row(%in: memref<7x5xf32>, %out: memref<40xf32>) attributes {grid = array<i64: 40, 1, 1>} {
+uop.kernel @past_the_row(%in: memref<7x5xf32> {uop.readonly}, %out: memref<40xf32>) attributes {grid = array<i64: 40, 1, 1>} {
   %g = uop.special gidx 0
   %inside = uop.gate 34 - %g >= 0
   %x = uop.load %in[0, %g] if %inside : memref<7x5xf32>

@@ -162,6 +162,17 @@ public:
     if (!needsPromotion(op))
       return failure();
     Location loc = op->getLoc();
+    // Hardware conversions drop the sign of a NaN.
+    if (auto copy = dyn_cast<math::CopySignOp>(op);
+        copy && hasSignBit(copy.getType())) {
+      Formula magnitude(rewriter, loc, copy.getLhs()),
+          sign(rewriter, loc, copy.getRhs());
+      uint64_t bit = uint64_t{1} << (sign.getWidth() - 1);
+      rewriter.replaceOp(
+          op, Value(((magnitude.getBits() & (bit - 1)) | (sign.getBits() & bit))
+                        .asFloat(sign.getElementType())));
+      return success();
+    }
     auto operands =
         llvm::map_to_vector(op->getOperands(), [&](Value operand) -> Value {
           return isNarrowFloat(operand.getType())
@@ -184,6 +195,13 @@ public:
   }
 
 private:
+  /// Whether the top bit is always the sign. In FNUZ types it also marks NaN.
+  static bool hasSignBit(Type type) {
+    auto element = cast<FloatType>(getElementTypeOrSelf(type));
+    return APFloat::getZero(element.getFloatSemantics(), /*Negative=*/true)
+        .isNegative();
+  }
+
   bool needsPromotion(Operation *op) const {
     // Whether a number is normal depends on its type, so that is expanded
     // first.

@@ -116,11 +116,13 @@ void uop::flattenBuffers(KernelOp kernel, const Target &target) {
     Value buffer = address.buffer.get();
     auto type = cast<MemRefType>(buffer.getType());
     IndexMath math(kernel.getContext());
-    // Without predicated loads a gate is a branch, which a clamp avoids.
+    // Without predicated loads a gate is a branch, which a clamp avoids. But
+    // a clamp could land on an element that another thread is writing.
     auto load = dyn_cast<LoadOp>(op);
     bool clamps = target.hasVectorArithmetic && load && load.getGate() &&
                   !load.getFill() && !isa<VectorType>(load.getType()) &&
-                  type.getNumElements() != 0;
+                  type.getNumElements() != 0 &&
+                  (isImmutable(buffer) || getSpace(type) != Space::Global);
     AffineExpr offset =
         clamps ? getClampedOffset(load, math, type)
                : math.getOffset(address.getCoordinates(math), type.getShape());
