@@ -65,7 +65,11 @@ public:
   explicit OpenCLPrinter(Target description)
       : GpuPrinter(std::move(description), kSpellings) {
     // The standard pragma fuses a multiply and an add only within a statement.
-    require("contract", "#pragma clang fp contract(fast)");
+    // NVIDIA fuses them anyway, and its matmuls take half as long again under
+    // this one.
+    require(
+        "contract",
+        "#ifndef cl_nv_pragma_unroll\n#pragma clang fp contract(fast)\n#endif");
     if (!target.computedFloats.empty())
       require("fp16", "#pragma OPENCL EXTENSION cl_khr_fp16 : enable");
     if (target.hasF64)

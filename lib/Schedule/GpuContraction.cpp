@@ -196,14 +196,14 @@ bool ContractionModel::plan() {
   int64_t unit = instruction ? instruction->k : 4;
   int64_t step = (instruction ? 128 : 64) / bytes;
 
-  // Stepping along one depth axis alone keeps the tiles' indices affine.
+  // Stepping along one depth axis alone keeps the tiles' indices affine, which
+  // is worth some padding.
   AxisIds depths = contraction.depth;
   unsigned longest =
       *llvm::max_element(depths, [&](unsigned lhs, unsigned rhs) {
         return planner.getExtent(lhs) < planner.getExtent(rhs);
       });
-  if (planner.getExtent(longest) % unit == 0 &&
-      planner.getExtent(longest) >= step / 2) {
+  if (planner.getExtent(longest) >= step / 2) {
     llvm::erase(depths, longest);
     depths.push_back(longest);
     planner.reorder(SmallVector<AxisId>(depths.begin(), depths.end()));

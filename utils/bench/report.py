@@ -36,7 +36,7 @@ class Table:
         self._print("workload", ["uopc (us)", *columns])
 
     def _print(self, label: str, cells: Sequence[str]) -> None:
-        row = "".join(cell.rjust(COLUMN_WIDTH) for cell in cells)
+        row = "".join(f" {cell}".rjust(COLUMN_WIDTH) for cell in cells)
         print(label.ljust(LABEL_WIDTH) + row, flush=True)
 
     def add(self, label: str, results: dict[str, Result]) -> None:

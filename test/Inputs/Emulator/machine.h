@@ -45,11 +45,12 @@ struct EmuBuffer {
 #define SCALAR(type, address) *(EMU_GLOBAL type *)(address)
 
 /// The functions of C's library that all three languages have.
+// clang-format off
 #define EMU_UNARY_FUNCTIONS(DO)                                                \
-  DO(acos)                                                                     \
-  DO(acosh) DO(asin) DO(asinh) DO(atan) DO(atanh) DO(ceil) DO(cos) DO(cosh)    \
-      DO(exp) DO(exp2) DO(fabs) DO(floor) DO(log) DO(log10) DO(log2) DO(rint)  \
-          DO(round) DO(sin) DO(sinh) DO(sqrt) DO(tan) DO(tanh) DO(trunc)
+  DO(acos) DO(acosh) DO(asin) DO(asinh) DO(atan) DO(atanh) DO(ceil) DO(cos)    \
+  DO(cosh) DO(exp) DO(exp2) DO(fabs) DO(floor) DO(log) DO(log10) DO(log2)      \
+  DO(rint) DO(round) DO(sin) DO(sinh) DO(sqrt) DO(tan) DO(tanh) DO(trunc)
+// clang-format on
 #define EMU_BINARY_FUNCTIONS(DO)                                               \
   DO(atan2) DO(copysign) DO(fmax) DO(fmin) DO(fmod) DO(pow)
 /// Those that Metal lacks.
