@@ -74,7 +74,9 @@ int64_t ContractionModel::chooseParts(TileShape shape) const {
   int64_t parts =
       std::min(kBlocksPerProcessor * target.processors / countBlocks(shape),
                terms / kMinPartDepth);
-  return parts >= kBlocksPerProcessor && planner.canAddKernels()
+  // A convolution gathers its operand, and small tiles hide that better.
+  int64_t least = kBlocksPerProcessor * (contraction.depth.size() > 1 ? 4 : 1);
+  return parts >= least && planner.canAddKernels()
              ? llvm::bit_floor<uint64_t>(parts)
              : 1;
 }
