@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 // AMD's built-ins, for the host. The matrix layouts go from an element of the
-// matrix to its lane and register, as AMD's instruction set manuals give them.
+// matrix to its lane and register, the reverse of the compiler's table.
 
 #include "machine.h"
 
