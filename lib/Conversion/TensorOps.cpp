@@ -70,9 +70,7 @@ static void convert(StageBuilder &builder, tensor::GenerateOp op) {
 static Value readIfInside(StageBuilder &builder, Location loc, Value source,
                           Coordinates at, Value otherwise,
                           SmallVector<AffineExpr> conditions = {}) {
-  for (auto [coordinate, extent] :
-       llvm::zip_equal(at, getShapeOf(source.getType())))
-    conditions.append({coordinate, extent - 1 - coordinate});
+  conditions.append(getBoundsConditions(at, getShapeOf(source.getType())));
   return builder.read(loc, source, at, conditions, otherwise);
 }
 

@@ -304,6 +304,14 @@ void IndexMath::setCoordinates(AccessOpInterface access,
   access.getIndicesMutable().assign(bound.operands);
 }
 
+SmallVector<AffineExpr> uop::getBoundsConditions(ArrayRef<AffineExpr> at,
+                                                 ArrayRef<int64_t> shape) {
+  SmallVector<AffineExpr> conditions;
+  for (auto [coordinate, extent] : llvm::zip_equal(at, shape))
+    conditions.append({coordinate, extent - 1 - coordinate});
+  return conditions;
+}
+
 Value uop::createConjunction(OpBuilder &builder, Location loc, Value lhs,
                              Value rhs) {
   if (!lhs || !rhs || lhs == rhs)

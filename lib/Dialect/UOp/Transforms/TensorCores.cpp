@@ -105,15 +105,6 @@ static void rewriteToDot(ReduceOp reduce, const MatrixProduct &product,
 // Spreading layouts
 //===----------------------------------------------------------------------===//
 
-/// Whether nothing has yet been said of how the points of `op` run.
-static bool isOpen(AxisOpInterface op) {
-  return op.getNumAxes() != 0 &&
-         llvm::all_of(op.getAxisList(), [](AxisAttr axis) {
-           return axis.getKind() == AxisKind::Loop ||
-                  axis.getKind() == AxisKind::Placeholder;
-         });
-}
-
 /// Returns the layout of a register tile that is spread over threads.
 static std::optional<Layout> getThreadLayout(Value tile) {
   StageOp stage = getDefiningStage(tile);
@@ -222,13 +213,11 @@ struct SpreadLayout : OpInterfaceRewritePattern<AxisOpInterface> {
 
   LogicalResult matchAndRewrite(AxisOpInterface op,
                                 PatternRewriter &rewriter) const override {
-    bool isInThread = llvm::any_of(getEnclosingAxes(op), [](Value axis) {
-      return getAxisOf(axis).isThreadBound();
-    });
     WalkResult nested = op.getBody()->walk([](AxisOpInterface inner) {
       return WalkResult(success(!hasThreadAxes(inner) && !isa<StageOp>(inner)));
     });
-    if (!isOpen(op) || isInThread || nested.wasInterrupted())
+    if (op.getNumAxes() == 0 || !hasOnlyOpenAxes(op) ||
+        isInsideThreadAxis(op) || nested.wasInterrupted())
       return failure();
     auto stage = dyn_cast<StageOp>(*op);
     return success(succeeded(followLoads(op, rewriter)) ||

@@ -73,9 +73,7 @@ void uop::distribute(RewriterBase &rewriter, AxisOpInterface op,
   if (open.empty())
     return;
   // Threads that are already spoken for cannot share this work.
-  bool isNested = llvm::any_of(getEnclosingAxes(op), [](Value value) {
-    return getAxisOf(value).isThreadBound();
-  });
+  bool isNested = isInsideThreadAxis(op);
   bool holdsTiles = op.getBody()
                         ->walk([](StageOp) { return WalkResult::interrupt(); })
                         .wasInterrupted();

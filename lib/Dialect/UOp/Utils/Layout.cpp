@@ -148,6 +148,19 @@ bool uop::hasThreadAxes(AxisOpInterface op) {
   return llvm::any_of(op.getAxisList(), std::mem_fn(&AxisAttr::isThreadBound));
 }
 
+bool uop::isInsideThreadAxis(Operation *op) {
+  return llvm::any_of(getEnclosingAxes(op), [](Value axis) {
+    return getAxisOf(axis).isThreadBound();
+  });
+}
+
+bool uop::hasOnlyOpenAxes(AxisOpInterface op) {
+  return llvm::all_of(op.getAxisList(), [](AxisAttr axis) {
+    return axis.getKind() == AxisKind::Loop ||
+           axis.getKind() == AxisKind::Placeholder;
+  });
+}
+
 int64_t uop::getBlockSize(KernelOp kernel, const Target &target) {
   if (std::optional<ArrayRef<int64_t>> block = kernel.getBlock())
     return llvm::product_of(*block);
@@ -215,10 +228,7 @@ bool uop::canRunAhead(StageOp stage, RangeOp loop) {
 Value uop::createBoundsGate(OpBuilder &builder, Location loc,
                             const IndexMath &math, ArrayRef<AffineExpr> at,
                             ArrayRef<int64_t> shape) {
-  SmallVector<AffineExpr> conditions;
-  for (auto [coordinate, extent] : llvm::zip_equal(at, shape))
-    conditions.append({coordinate, extent - 1 - coordinate});
-  return math.createGate(builder, loc, conditions);
+  return math.createGate(builder, loc, getBoundsConditions(at, shape));
 }
 
 RangeOp uop::lowerToStores(RewriterBase &rewriter, StageOp stage,

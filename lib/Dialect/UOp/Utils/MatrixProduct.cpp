@@ -52,12 +52,8 @@ llvm::Expected<MatrixProduct> MatrixProduct::match(ReduceOp reduce,
         product.a.getType().isF32() ? " (see the tf32 option)" : ""));
 
   auto tile = dyn_cast<AxisOpInterface>(reduce->getParentOp());
-  auto isOpen = [](AxisAttr axis) {
-    return axis.getKind() == AxisKind::Loop ||
-           axis.getKind() == AxisKind::Placeholder;
-  };
-  if (!tile || tile.getNumAxes() != 2 ||
-      !llvm::all_of(tile.getAxisList(), isOpen) || reduce.getNumAxes() != 1 ||
+  if (!tile || tile.getNumAxes() != 2 || !hasOnlyOpenAxes(tile) ||
+      reduce.getNumAxes() != 1 ||
       reduce.getAxis(0).getKind() != AxisKind::Reduce)
     return llvm::createStringError(
         "the reduce must have one reduce axis, and the op around it two loop "

@@ -134,6 +134,10 @@ private:
   llvm::SmallDenseMap<Value, AffineExpr, 8> known;
 };
 
+/// Returns expressions that are all non-negative where `at` lies in `shape`.
+SmallVector<AffineExpr> getBoundsConditions(ArrayRef<AffineExpr> at,
+                                            ArrayRef<int64_t> shape);
+
 /// Returns a gate that is on where both are. Either may be null, for "on".
 Value createConjunction(OpBuilder &builder, Location loc, Value lhs, Value rhs);
 

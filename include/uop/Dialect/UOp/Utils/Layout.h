@@ -53,6 +53,10 @@ StageOp getDefiningStage(Value tile);
 bool isSharedTile(Value tile);
 
 bool hasThreadAxes(AxisOpInterface op);
+bool isInsideThreadAxis(Operation *op);
+
+/// Whether nothing has yet been said of how the points of `op` run.
+bool hasOnlyOpenAxes(AxisOpInterface op);
 
 /// Returns the threads that a workgroup of `kernel` needs.
 int64_t getBlockSize(KernelOp kernel, const Target &target);

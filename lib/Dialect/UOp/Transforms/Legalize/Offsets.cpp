@@ -74,8 +74,7 @@ static bool staysInside(IndexMath &math, Value gate,
   SmallVector<AffineExpr> conditions =
       math.getConditions(gate).value_or(SmallVector<AffineExpr>());
   SmallVector<AffineExpr> given = math.simplifyConditions(conditions);
-  for (auto [coordinate, extent] : llvm::zip_equal(coordinates, shape))
-    conditions.append({coordinate, extent - 1 - coordinate});
+  conditions.append(getBoundsConditions(coordinates, shape));
   return math.simplifyConditions(conditions) == given;
 }
 
