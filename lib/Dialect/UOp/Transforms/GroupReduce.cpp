@@ -181,26 +181,22 @@ void GroupCombiner::run() {
     eraseAxis(rewriter, op, *position, math.createIndex(rewriter, loc, value));
   }
 
-  auto uses = llvm::to_vector(llvm::make_pointer_range(op->getUses()));
-  rewriter.setInsertionPointAfter(op);
-  parts = op.getResults();
-  for (AxisAttr &axis : group) {
-    axis = shuffle(axis);
-    while (!target.hasShuffle && axis.getExtent() > 2 * kTreeRadix &&
-           axis.getExtent() % kTreeRadix == 0) {
-      exchange(axis.withExtent(kTreeRadix));
-      axis = axis.withStride(axis.getStride() * kTreeRadix)
-                 .withExtent(axis.getExtent() / kTreeRadix);
+  refineResults(rewriter, op, [&] {
+    parts = op.getResults();
+    for (AxisAttr &axis : group) {
+      axis = shuffle(axis);
+      while (!target.hasShuffle && axis.getExtent() > 2 * kTreeRadix &&
+             axis.getExtent() % kTreeRadix == 0) {
+        exchange(axis.withExtent(kTreeRadix));
+        axis = axis.withStride(axis.getStride() * kTreeRadix)
+                   .withExtent(axis.getExtent() / kTreeRadix);
+      }
     }
-  }
-  llvm::erase_if(group, [](AxisAttr axis) { return axis.getExtent() == 1; });
-  if (!group.empty())
-    exchange(group);
-  SmallVector<Value> results = createCombine(rewriter, op, initial, parts);
-  for (OpOperand *use : uses)
-    rewriter.modifyOpInPlace(use->getOwner(), [&] {
-      use->set(results[cast<OpResult>(use->get()).getResultNumber()]);
-    });
+    llvm::erase_if(group, [](AxisAttr axis) { return axis.getExtent() == 1; });
+    if (!group.empty())
+      exchange(group);
+    return createCombine(rewriter, op, initial, parts);
+  });
 }
 
 namespace {

@@ -63,12 +63,10 @@ static void peelRaggedEnds(KernelOp kernel) {
     if (axis.getKind() == AxisKind::Thread ||
         !range.getOps<RangeOp>().empty() || !hasRaggedEnd(range))
       return;
-    auto uses = llvm::to_vector(llvm::make_pointer_range(range->getUses()));
-    rewriter.setInsertionPointAfter(range);
-    SmallVector<Value> results = cloneIteration(
-        rewriter, range, axis.getExtent() - 1, range.getResults());
-    for (OpOperand *use : uses)
-      use->set(results[cast<OpResult>(use->get()).getResultNumber()]);
+    refineResults(rewriter, range, [&] {
+      return cloneIteration(rewriter, range, axis.getExtent() - 1,
+                            range.getResults());
+    });
     setAxes(range, axis.withExtent(axis.getExtent() - 1));
   });
 }

@@ -58,6 +58,17 @@ inline SmallVector<Value> cloneIteration(OpBuilder &builder, RangeOp range,
   });
 }
 
+/// Gives the users of `op` what `build`, inserting after `op`, makes of its
+/// results.
+inline void refineResults(RewriterBase &rewriter, Operation *op,
+                          function_ref<SmallVector<Value>()> build) {
+  SmallPtrSet<Operation *, 8> users(llvm::from_range, op->getUsers());
+  rewriter.setInsertionPointAfter(op);
+  rewriter.replaceOpUsesWithIf(op, build(), [&](OpOperand &use) {
+    return users.contains(use.getOwner());
+  });
+}
+
 /// Reports an axis of one of these kinds, which an earlier pass removes.
 inline LogicalResult rejectAxes(KernelOp kernel, ArrayRef<AxisKind> kinds,
                                 StringRef pass) {
