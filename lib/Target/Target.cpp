@@ -165,6 +165,10 @@ static std::optional<Target> describeCuda(StringRef name) {
   return target;
 }
 
+/// OpenCL, Metal and AMD's OCML all allow these 5 or 6 ULP.
+static constexpr StringLiteral kLooseFunctions[] = {"atan", "atan2", "atanh",
+                                                    "tan", "tanh"};
+
 static std::optional<Target> describeAmd(StringRef name) {
   bool isCdna3 = name == "gfx942", isCdna4 = name == "gfx950";
   bool isCdna = isCdna3 || isCdna4, isRdna4 = name.starts_with("gfx120");
@@ -178,6 +182,7 @@ static std::optional<Target> describeAmd(StringRef name) {
   target.maxArguments = 512;
   target.registers = 256;
   target.hasShuffle = target.hasWideAtomics = true;
+  llvm::append_range(target.missingFunctions, kLooseFunctions);
   addNativeFloat(target, kF16);
   if (isCdna3)
     target.convertedFloats.append(
@@ -197,10 +202,6 @@ static std::optional<Target> describeAmd(StringRef name) {
     addInstructions(target, {isRdna4 ? "wmma_gfx12" : "wmma_gfx11"});
   return target;
 }
-
-/// OpenCL and Metal both allow these 5 or 6 ULP.
-static constexpr StringLiteral kLooseFunctions[] = {"atan", "atan2", "atanh",
-                                                    "tan", "tanh"};
 
 static std::optional<Target> describeMetal(StringRef name) {
   bool isMac = name == "mac1" || name == "mac2";
