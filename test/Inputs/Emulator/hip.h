@@ -1,14 +1,16 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// AMD's built-ins, for the host. The matrix layouts go from an element of the
-// matrix to its lane and register, the reverse of the compiler's table.
+// AMD's built-ins, for the host. Their signatures are those of Clang's
+// BuiltinsAMDGPU.def, and their meanings those of AMD's ISA guides.
 
+#include "layouts.h"
 #include "machine.h"
 
 #define global unused
 #define device unused
 #define amdgpu_flat_work_group_size(least, most) unused
 
+// The OCML User Guide, "Naming convention" and "Supported functions".
 #define EMU_UNARY(name)                                                        \
   float __ocml_##name##_f32(float x) { return __builtin_##name(x); }           \
   double __ocml_##name##_f64(double x) { return __builtin_##name(x); }
@@ -32,14 +34,22 @@ float __ocml_fma_f32(float x, float y, float z) {
 double __ocml_fma_f64(double x, double y, double z) {
   return __builtin_fma(x, y, z);
 }
+
+// HIP's headers define `blockIdx` and `threadIdx` by these.
 __SIZE_TYPE__ __ockl_get_group_id(unsigned at) { return emu_group_id(at); }
 __SIZE_TYPE__ __ockl_get_local_id(unsigned at) { return emu_local_id(at); }
 }
 
-inline void __builtin_amdgcn_fence(int, const char *) {}
+// HIP's `__syncthreads` and `__syncwarp` are these barriers between two fences.
+// Threads switch only where they meet, so a fence has nothing to order.
+inline void __builtin_amdgcn_fence(int order, const char *) {
+  emu_require(order != __ATOMIC_RELAXED && order != __ATOMIC_CONSUME);
+}
 inline void __builtin_amdgcn_s_barrier() { emu_barrier(); }
+inline void __builtin_amdgcn_wave_barrier() { emu_ballot(0); }
 
-/// These count the bits of one half of a mask that stand for lower lanes.
+// V_MBCNT_LO_U32_B32 and V_MBCNT_HI_U32_B32 count the bits of one half of a
+// mask that stand for lower lanes. HIP's `__lane_id` is the two in a row.
 inline unsigned __builtin_amdgcn_mbcnt_lo(unsigned mask, unsigned sum) {
   return sum + __builtin_popcount(mask & ((1ul << emu_lane()) - 1));
 }
@@ -47,12 +57,13 @@ inline unsigned __builtin_amdgcn_mbcnt_hi(unsigned mask, unsigned sum) {
   return sum + __builtin_popcount(mask & ((1ul << emu_lane()) - 1) >> 32);
 }
 
+/// DS_BPERMUTE_B32: a lane has four bytes of addresses, which wrap around.
 inline int __builtin_amdgcn_ds_bpermute(unsigned address, int value) {
   auto *all = static_cast<const int *>(emu_gather(&value, sizeof(value)));
   return all[address / 4 % emu_warp_size()];
 }
 
-inline void __builtin_amdgcn_wave_barrier() { emu_ballot(0); }
+// HIP's `__ballot`: bit N is lane N's condition.
 inline unsigned __builtin_amdgcn_ballot_w32(bool x) {
   emu_require(emu_warp_size() == 32);
   return emu_ballot(x);
@@ -70,7 +81,9 @@ constexpr bool kIsFnuz = true;
 constexpr bool kIsFnuz = false;
 #endif
 
-/// A float of 8 bits, of which `Fraction` are the fraction.
+/// A float of 8 bits, of which `Fraction` are the fraction: table 30 of the
+/// CDNA3 ISA (7.2) and of the CDNA4 ISA (7.3). Conversions round to nearest
+/// even, and overflow as those sections say for FP16_OVFL = 0.
 template <int Fraction>
 struct Fp8 {
   static constexpr int kOverflow = kIsFnuz ? 0x80 : Fraction == 3 ? 0x7f : 0x7c;
@@ -112,61 +125,53 @@ struct Brain {
   unsigned short bits;
 };
 
-/// A lane, and the number of an element among those in its registers.
-struct Place {
-  int lane, item;
+/// A register of RDNA3's f16 sums, of which OPSEL = 0 takes the low half.
+struct LowHalf {
+  void operator=(float x) { low = x; }
+  operator float() const { return low; }
+
+  _Float16 low, high;
 };
 
-/// `getOperand` locates A[i][k] and B[k][i], and `getSum` C[i][j].
+/// D = A * B + C, for 16 by 16 sums. Where a wave holds its operands twice,
+/// each half reads its own copy.
 template <typename In, typename Out, int K, typename Input, typename Sums>
-Sums multiply(Input a, Input b, Sums c, Place getOperand(int i, int k),
-              Place getSum(int i, int j)) {
+Sums multiply(Input a, Input b, Sums c, EmuPlace locateOperand(int i, int k),
+              EmuPlace locateSum(int i, int j)) {
+  int period = 16 * K * sizeof(In) / sizeof(Input);
   Input mine[] = {a, b};
-  auto *all = static_cast<const Input *>(emu_gather(mine, sizeof(mine)));
-  auto read = [&](int operand, Place place) -> float {
-    return reinterpret_cast<const In *>(
-        &all[2 * place.lane + operand])[place.item];
+  auto *all = static_cast<const Input(*)[2]>(emu_gather(mine, sizeof(mine))) +
+              emu_lane() / period * period;
+  auto read = [&](int operand, EmuPlace place) -> float {
+    return reinterpret_cast<const In *>(&all[place.lane][operand])[place.item];
   };
   Out *sums = reinterpret_cast<Out *>(&c);
   for (int i = 0; i != 16; ++i) {
     for (int j = 0; j != 16; ++j) {
-      Place place = getSum(i, j);
+      EmuPlace place = locateSum(i, j);
       if (place.lane != emu_lane())
         continue;
       float sum = sums[place.item];
       for (int k = 0; k != K; ++k)
-        sum += read(0, getOperand(i, k)) * read(1, getOperand(j, k));
+        sum += read(0, locateOperand(i, k)) * read(1, locateOperand(j, k));
       sums[place.item] = sum;
     }
   }
   return c;
 }
 
-/// Each half of the wave reads the operands from its own lanes.
-inline Place getRdna3Operand(int i, int k) {
-  return {int(emu_lane()) / 16 * 16 + i, k};
-}
-template <int ItemsPerRegister>
-Place getRdna3Sum(int i, int j) {
-  return {16 * i % 32 + j, i / 2 * ItemsPerRegister};
-}
-inline Place getRdna4Operand(int i, int k) {
-  return {16 * (k / 4 % 2) + i, 2 * (2 * (k / 8) + k / 2 % 2) + k % 2};
-}
-inline Place getRdna4Sum(int i, int j) { return {16 * (i / 8) + j, i % 8}; }
 template <int K>
-Place getCdnaOperand(int i, int k) {
-  if (K == 128)
-    return {i + 16 * (k % 64 / 16), k % 16 + 16 * (k / 64)};
-  return {i + 16 * (k / (K / 4)), k % (K / 4)};
+EmuPlace locateMfmaOperand(int i, int k) {
+  return locateCdnaOperand(K, i, k);
 }
-inline Place getCdnaSum(int i, int j) { return {j + 16 * (i / 4), i % 4}; }
 
 template <typename T, int N>
 using Vector __attribute__((vector_size(sizeof(T) * N))) = T;
 
 } // namespace emu
 
+// CVT_F32_FP8 and CVT_PK_FP8_F32, and the same for BF8. IntrinsicsAMDGPU.td
+// names the operands.
 #define EMU_FP8(name, fraction)                                                \
   inline float __builtin_amdgcn_cvt_f32_##name(int word, int byte) {           \
     return emu::Fp8<fraction>{(unsigned char)(word >> 8 * byte)};              \
@@ -180,19 +185,21 @@ using Vector __attribute__((vector_size(sizeof(T) * N))) = T;
 EMU_FP8(fp8, 3)
 EMU_FP8(bf8, 2)
 
+// layouts.h has the source of each layout. CBSZ, ABID and BLGP of zero ask for
+// no broadcast (CDNA4 ISA 7.1.6).
 #define EMU_WMMA(name, In, Out, Stored, inputs, Sum, sums, operand, sum)       \
   inline auto __builtin_amdgcn_wmma_##name(emu::Vector<Stored, inputs> a,      \
                                            emu::Vector<Stored, inputs> b,      \
                                            emu::Vector<Sum, sums> c) {         \
-    return emu::multiply<In, Out, 16>(a, b, c, emu::operand, emu::sum);        \
+    return emu::multiply<In, Out, 16>(a, b, c, operand, sum);                  \
   }
 #define EMU_MFMA(name, In, K, Input)                                           \
   inline auto __builtin_amdgcn_mfma_f32_##name(Input a, Input b,               \
                                                emu::Vector<float, 4> c,        \
                                                int cbsz, int abid, int blgp) { \
     emu_require(!cbsz && !abid && !blgp);                                      \
-    return emu::multiply<In, float, K>(a, b, c, emu::getCdnaOperand<K>,        \
-                                       emu::getCdnaSum);                       \
+    return emu::multiply<In, float, K>(a, b, c, emu::locateMfmaOperand<K>,     \
+                                       locateCdnaSum);                         \
   }
 
 using EmuHalf4 = emu::Vector<_Float16, 4>;
@@ -201,12 +208,12 @@ using EmuShort4 = emu::Vector<short, 4>;
 using EmuBrain8 = emu::Vector<__bf16, 8>;
 
 // clang-format off
-EMU_WMMA(f32_16x16x16_f16_w32, _Float16, float, _Float16, 16, float, 8, getRdna3Operand, getRdna3Sum<1>)
-EMU_WMMA(f32_16x16x16_bf16_w32, emu::Brain, float, short, 16, float, 8, getRdna3Operand, getRdna3Sum<1>)
-EMU_WMMA(f32_16x16x16_f16_w32_gfx12, _Float16, float, _Float16, 8, float, 8, getRdna4Operand, getRdna4Sum)
-EMU_WMMA(f16_16x16x16_f16_w32_gfx12, _Float16, _Float16, _Float16, 8, _Float16, 8, getRdna4Operand, getRdna4Sum)
-EMU_WMMA(f32_16x16x16_bf16_w32_gfx12, emu::Brain, float, short, 8, float, 8, getRdna4Operand, getRdna4Sum)
-EMU_WMMA(bf16_16x16x16_bf16_w32_gfx12, emu::Brain, emu::Brain, short, 8, short, 8, getRdna4Operand, getRdna4Sum)
+EMU_WMMA(f32_16x16x16_f16_w32, _Float16, float, _Float16, 16, float, 8, locateRdna3Operand, locateRdna3Sum)
+EMU_WMMA(f32_16x16x16_bf16_w32, emu::Brain, float, short, 16, float, 8, locateRdna3Operand, locateRdna3Sum)
+EMU_WMMA(f32_16x16x16_f16_w32_gfx12, _Float16, float, _Float16, 8, float, 8, locateRdna4Operand, locateRdna4Sum)
+EMU_WMMA(f16_16x16x16_f16_w32_gfx12, _Float16, _Float16, _Float16, 8, _Float16, 8, locateRdna4Operand, locateRdna4Sum)
+EMU_WMMA(f32_16x16x16_bf16_w32_gfx12, emu::Brain, float, short, 8, float, 8, locateRdna4Operand, locateRdna4Sum)
+EMU_WMMA(bf16_16x16x16_bf16_w32_gfx12, emu::Brain, emu::Brain, short, 8, short, 8, locateRdna4Operand, locateRdna4Sum)
 EMU_MFMA(16x16x16f16, _Float16, 16, EmuHalf4)
 EMU_MFMA(16x16x16bf16_1k, emu::Brain, 16, EmuShort4)
 EMU_MFMA(16x16x32_f16, _Float16, 32, EmuHalf8)
@@ -219,18 +226,20 @@ inline auto __builtin_amdgcn_wmma_f16_16x16x16_f16_w32(
     emu::Vector<_Float16, 16> a, emu::Vector<_Float16, 16> b,
     emu::Vector<_Float16, 16> c, bool usesHighHalves) {
   emu_require(!usesHighHalves);
-  return emu::multiply<_Float16, _Float16, 16>(a, b, c, emu::getRdna3Operand,
-                                               emu::getRdna3Sum<2>);
+  return emu::multiply<_Float16, emu::LowHalf, 16>(a, b, c, locateRdna3Operand,
+                                                   locateRdna3Sum);
 }
 
+/// CDNA4 ISA 7.1.5: format 0 is E4M3, and 1 is E5M2. For constant scales of
+/// zero Clang selects the instruction that does not scale.
 inline auto __builtin_amdgcn_mfma_scale_f32_16x16x128_f8f6f4(
     emu::Vector<int, 8> a, emu::Vector<int, 8> b, emu::Vector<float, 4> c,
     int formatA, int formatB, int, int scaleA, int, int scaleB) {
   using namespace emu;
   emu_require(formatA == formatB && formatA < 2 && !scaleA && !scaleB);
-  return formatA == 0
-             ? multiply<Fp8<3>, float, 128>(a, b, c, getCdnaOperand<128>,
-                                            getCdnaSum)
-             : multiply<Fp8<2>, float, 128>(a, b, c, getCdnaOperand<128>,
-                                            getCdnaSum);
+  if (formatA == 0)
+    return multiply<Fp8<3>, float, 128>(a, b, c, locateCdnaDeepOperand,
+                                        locateCdnaSum);
+  return multiply<Fp8<2>, float, 128>(a, b, c, locateCdnaDeepOperand,
+                                      locateCdnaSum);
 }
