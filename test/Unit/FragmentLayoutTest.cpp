@@ -129,7 +129,7 @@ TEST(FragmentLayout, MatchesVendors) {
     if (!vendor)
       FAIL() << "no vendor's formulas for this row";
     ASSERT_EQ(mma.lanes, vendor->lanes);
-    for (auto [name, layout, holds, rows, columns, copies] :
+    for (const auto &[name, layout, holds, rows, columns, copies] :
          {std::tuple("A", mma.a, vendor->a, mma.m, mma.k, vendor->copies),
           std::tuple("B", mma.b, vendor->b, mma.k, mma.n, vendor->copies),
           std::tuple("C", mma.c, vendor->c, mma.m, mma.n, int64_t(1))}) {

@@ -8,7 +8,7 @@
 #define UOP_TEST_INPUTS_EMULATOR_LAYOUTS_H
 
 /// A lane, and the number of an element among those that the lane holds.
-typedef struct {
+typedef struct { // NOLINT(modernize-use-using)
   int lane, item;
 } EmuPlace;
 
