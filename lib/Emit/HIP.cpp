@@ -17,22 +17,28 @@ static constexpr Builtin kBuiltins[] = {
     {"ctpop", "(unsigned)__builtin_popcount({0})",
      "(unsigned long long)__builtin_popcountll({0})"}};
 
-/// The same builtins mean the OCP or the FNUZ kind, whichever the GPU has.
-static constexpr const char
-    *kFromFp8 = "return __builtin_amdgcn_cvt_f32_fp8(x, 0);",
-    *kToFp8 = "return __builtin_amdgcn_cvt_pk_fp8_f32(x, x, 0, false);",
-    *kFromBf8 = "return __builtin_amdgcn_cvt_f32_bf8(x, 0);",
-    *kToBf8 = "return __builtin_amdgcn_cvt_pk_bf8_f32(x, x, 0, false);";
+// The same builtins mean the OCP or the FNUZ kind, whichever the GPU has. By
+// AMD's guides they overflow on any value above the largest, so those that
+// round down to it are clamped first.
+#define FROM_FP8(kind) "return __builtin_amdgcn_cvt_f32_" kind "(x, 0);"
+#define TO_FP8(kind, largest, isInRange)                                       \
+  "if (__builtin_fabsf(x) " isInRange ")\n"                                    \
+  "  x = __builtin_amdgcn_fmed3f(x, -" largest ", " largest ");\n"             \
+  "return __builtin_amdgcn_cvt_pk_" kind "_f32(x, x, 0, false);"
 
 static constexpr NarrowFloat kNarrowFloats[] = {
     {APFloat::S_IEEEhalf, "return __builtin_bit_cast(_Float16, x);",
      "return __builtin_bit_cast(f16, (_Float16)x);",
      "_Float16 z = __builtin_bit_cast(_Float16, x) {0} "
      "__builtin_bit_cast(_Float16, y);\nreturn __builtin_bit_cast(f16, z);"},
-    {APFloat::S_Float8E4M3FN, kFromFp8, kToFp8},
-    {APFloat::S_Float8E4M3FNUZ, kFromFp8, kToFp8},
-    {APFloat::S_Float8E5M2, kFromBf8, kToBf8},
-    {APFloat::S_Float8E5M2FNUZ, kFromBf8, kToBf8}};
+    {APFloat::S_Float8E4M3FN, FROM_FP8("fp8"),
+     TO_FP8("fp8", "448.0f", "<= 464.0f")},
+    {APFloat::S_Float8E4M3FNUZ, FROM_FP8("fp8"),
+     TO_FP8("fp8", "240.0f", "< 248.0f")},
+    {APFloat::S_Float8E5M2, FROM_FP8("bf8"),
+     TO_FP8("bf8", "57344.0f", "< 61440.0f")},
+    {APFloat::S_Float8E5M2FNUZ, FROM_FP8("bf8"),
+     TO_FP8("bf8", "57344.0f", "< 61440.0f")}};
 
 static constexpr GpuSpellings kSpellings = {
     .common = {.boolType = "bool",

@@ -24,8 +24,12 @@
 // SM90-DAG: cvt.rn.satfinite.e5m2x2.f32
 // SM75: add.rn.f16
 // CDNA3: uop_to_e4m3fnuz(float x) {
+// CDNA3-NEXT: < 248.0f
+// CDNA3-NEXT: fmed3f(x, -240.0f, 240.0f)
 // CDNA3-NEXT: __builtin_amdgcn_cvt_pk_fp8_f32
 // OCP: uop_to_e5m2(float x) {
+// OCP-NEXT: < 61440.0f
+// OCP-NEXT: fmed3f(x, -57344.0f, 57344.0f)
 // OCP-NEXT: __builtin_amdgcn_cvt_pk_bf8_f32
 // METAL: as_type<half>(x) + as_type<half>(y)
 // METAL: as_type<bfloat>(x) * as_type<bfloat>(y)

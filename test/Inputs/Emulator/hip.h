@@ -83,7 +83,7 @@ constexpr bool kIsFnuz = false;
 
 /// A float of 8 bits, of which `Fraction` are the fraction: table 30 of the
 /// CDNA3 ISA (7.2) and of the CDNA4 ISA (7.3). Conversions round to nearest
-/// even, and overflow as those sections say for FP16_OVFL = 0.
+/// even. By the rule for FP16_OVFL = 0, any value above the largest overflows.
 template <int Fraction>
 struct Fp8 {
   static constexpr int kOverflow = kIsFnuz ? 0x80 : Fraction == 3 ? 0x7f : 0x7c;
@@ -96,7 +96,7 @@ struct Fp8 {
   static int round(float x) {
     if (x != x)
       return kIsFnuz ? 0x80 : 0x7f;
-    int code = 0;
+    int code = __builtin_fabs(x) > getSize(kOverflow - 1) ? kOverflow : 0;
     for (; code != kOverflow; ++code) {
       double middle = (getSize(code) + getSize(code + 1)) / 2;
       if (code % 2 ? __builtin_fabs(x) < middle : __builtin_fabs(x) <= middle)
@@ -169,6 +169,12 @@ template <typename T, int N>
 using Vector __attribute__((vector_size(sizeof(T) * N))) = T;
 
 } // namespace emu
+
+/// V_MED3_F32, which HIP's amd_hip_fp8.h clamps with.
+inline float __builtin_amdgcn_fmed3f(float x, float y, float z) {
+  return __builtin_fmaxf(__builtin_fminf(x, y),
+                         __builtin_fminf(__builtin_fmaxf(x, y), z));
+}
 
 // CVT_F32_FP8 and CVT_PK_FP8_F32, and the same for BF8. IntrinsicsAMDGPU.td
 // names the operands.
