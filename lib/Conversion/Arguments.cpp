@@ -13,25 +13,25 @@
 using namespace mlir;
 using namespace mlir::uop;
 
-static MemRefType getBufferType(Value buffer) {
-  return cast<MemRefType>(buffer.getType());
+static AffineExpr countElements(Value buffer) {
+  return multiplySizes(getSizes(buffer), buffer.getContext());
 }
 
 /// Copies `buffers` end to end before `kernel`, which then reads the copy.
 static void pack(RangeOp kernel, ArrayRef<Value> buffers) {
   // Each buffer starts where any access is aligned.
   constexpr int64_t kAlignment = 16;
-  SmallVector<int64_t> starts = {0};
+  SmallVector<AffineExpr> starts = {
+      getAffineConstantExpr(0, kernel.getContext())};
   for (Value buffer : buffers)
     starts.push_back(
-        starts.back() +
-        llvm::alignTo(getBufferType(buffer).getNumElements(), kAlignment));
+        simplifySize(starts.back() +
+                     countElements(buffer).ceilDiv(kAlignment) * kAlignment));
   Location loc = kernel.getLoc();
   OpBuilder builder(kernel);
-  Value packed = memref::AllocOp::create(
+  Value packed = createAlloc(
       builder, loc,
-      MemRefType::get(starts.back(),
-                      getBufferType(buffers[0]).getElementType()));
+      getBufferType(starts.back(), getElementTypeOrSelf(buffers[0])));
 
   for (auto [buffer, start] : llvm::zip(buffers, starts)) {
     for (Operation *user : llvm::make_early_inc_range(buffer.getUsers())) {
@@ -42,12 +42,11 @@ static void pack(RangeOp kernel, ArrayRef<Value> buffers) {
       math.setCoordinates(load, math.getOffset(load) + start);
       load.getBufferMutable().assign(packed);
     }
-    ArrayRef<int64_t> shape = getBufferType(buffer).getShape();
-    if (llvm::is_contained(shape, 0))
+    SmallVector<AffineExpr> shape = getSizes(buffer);
+    if (countElements(buffer) == 0)
       continue;
     builder.setInsertionPoint(kernel);
-    auto copy = RangeOp::create(
-        builder, loc, getAxes(kernel.getContext(), AxisKind::Loop, shape));
+    auto copy = RangeOp::create(builder, loc, getAxes(AxisKind::Loop, shape));
     builder.setInsertionPointToStart(copy.getBody());
     IndexMath math(kernel.getContext());
     SmallVector<AffineExpr> at = math.get(
@@ -63,7 +62,8 @@ void uop::limitArguments(func::FuncOp function, int64_t limit) {
     getUsedValuesDefinedAbove(kernel.getRegion(), arguments);
     arguments.remove_if(
         [](Value value) { return value.getDefiningOp<arith::ConstantOp>(); });
-    int64_t excess = std::ssize(arguments) - limit;
+    int64_t excess =
+        std::ssize(arguments) + std::ssize(findSizes(kernel)) - limit;
     if (excess <= 0)
       continue;
     kernel.walk([&](StoreOp store) { arguments.remove(store.getBuffer()); });
@@ -72,14 +72,13 @@ void uop::limitArguments(func::FuncOp function, int64_t limit) {
           return isa<MemRefType>(value.getType());
         });
     // The smallest are the cheapest to copy.
-    llvm::stable_sort(read, [](Value lhs, Value rhs) {
-      return getBufferType(lhs).getNumElements() <
-             getBufferType(rhs).getNumElements();
+    llvm::stable_sort(read, [&](Value lhs, Value rhs) {
+      return estimateSize(countElements(lhs), kernel) <
+             estimateSize(countElements(rhs), kernel);
     });
     llvm::MapVector<Type, SmallVector<Value>> groups;
     for (Value buffer : read) {
-      SmallVector<Value> &group =
-          groups[getBufferType(buffer).getElementType()];
+      SmallVector<Value> &group = groups[getElementTypeOrSelf(buffer)];
       group.push_back(buffer);
       if (group.size() > 1 && --excess == 0)
         break;

@@ -7,6 +7,8 @@ add_uop_library(UOpConversion
   Outline.cpp
   Precision.cpp
   Searches.cpp
+  ShapeRules.cpp
+  Shapes.cpp
   StageBuilder.cpp
   TensorOps.cpp
   LINK UOpUtils

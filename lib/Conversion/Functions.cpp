@@ -6,6 +6,7 @@
 
 #include "StageBuilder.h"
 
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -29,13 +30,13 @@ static LogicalResult checkType(Location loc, const Twine &what, Type type) {
     return fail() << "which is not supported";
   if (!tensor)
     return success();
-  if (!tensor.hasStaticShape())
-    return fail() << "but only static shapes are supported";
+  if (!tensor.hasRank())
+    return fail() << "but only ranked tensors are supported";
   if (cast<RankedTensorType>(tensor).getEncoding())
     return fail() << "but encodings are not supported";
   std::optional<int64_t> bytes = getByteWidth(tensor.getElementType());
   for (int64_t extent : tensor.getShape())
-    if (bytes)
+    if (bytes && ShapedType::isStatic(extent))
       bytes = llvm::checkedMul(*bytes, extent);
   if (!bytes || *bytes > kMaxBytes)
     return fail()
@@ -72,8 +73,8 @@ static LogicalResult checkOp(Operation *op) {
   return success();
 }
 
-static MemRefType getBufferType(Type type) {
-  return MemRefType::get(getShapeOf(type), getElementTypeOrSelf(type));
+static MemRefType getBufferType(const Shapes &shapes, Value value) {
+  return getBufferType(shapes.get(value), getElementTypeOrSelf(value));
 }
 
 static LogicalResult convertConstant(StageBuilder &builder,
@@ -85,7 +86,7 @@ static LogicalResult convertConstant(StageBuilder &builder,
     builder.bind(op, arith::ConstantOp::create(builder, loc, value));
     return success();
   }
-  MemRefType type = getBufferType(op.getType());
+  MemRefType type = getBufferType(builder.shapes, op);
   if (type.getNumElements() == 0)
     return success();
   if (auto splat = dyn_cast<SplatElementsAttr>(value)) {
@@ -132,8 +133,12 @@ static void convertElementwise(StageBuilder &builder, Operation *op) {
 
 static LogicalResult convertOp(StageBuilder &builder, Operation *op,
                                SymbolTable &symbols) {
-  if (failed(checkOp(op)))
-    return failure();
+  // Sizes are made where they are read, and the host checks what it can.
+  if (op->getNumResults() == 1 && builder.shapes.lookup(op->getResult(0)))
+    return success();
+  if (auto assertion = dyn_cast<cf::AssertOp>(op);
+      assertion && builder.shapes.isKnownOnHost(assertion.getArg()))
+    return success();
   if (auto constant = dyn_cast<arith::ConstantOp>(op))
     return convertConstant(builder, constant, symbols);
   if (auto structured = dyn_cast<linalg::LinalgOp>(op))
@@ -145,64 +150,129 @@ static LogicalResult convertOp(StageBuilder &builder, Operation *op,
   return convertTensorOp(builder, op) ? success() : reportUnsupported(op);
 }
 
+namespace {
+/// Converts ops a run at a time. The shapes of a whole run are found first, so
+/// that its stages know which sizes are equal. A run ends where a size depends
+/// on a tensor's contents.
+class FunctionConverter {
+public:
+  FunctionConverter(func::FuncOp function, SymbolTable &symbols)
+      : function(function), symbols(symbols),
+        builder(function.getContext(),
+                std::bind_front(&FunctionConverter::readOnHost, this)) {}
+
+  LogicalResult run();
+
+private:
+  void convertPending();
+  /// Builds a range that stores each of `values`, of one shape, to its buffer.
+  void createCopy(Location loc, ArrayRef<Value> values,
+                  ArrayRef<Value> buffers);
+  Value readOnHost(Value original, ArrayRef<AffineExpr> at);
+  void convertResults(func::ReturnOp returned);
+
+  func::FuncOp function;
+  SymbolTable &symbols;
+  StageBuilder builder;
+  /// Each tensor argument and its buffer, until the first run is converted.
+  SmallVector<std::pair<Value, Value>> inputs;
+  SmallVector<Operation *> pending;
+  bool hasFailed = false;
+};
+} // namespace
+
+void FunctionConverter::convertPending() {
+  builder.shapes.freeze();
+  for (auto [input, buffer] : std::exchange(inputs, {}))
+    builder.bind(input, createReshape(builder, input.getLoc(), buffer,
+                                      getBufferType(builder.shapes, input)));
+  for (Operation *op : std::exchange(pending, {}))
+    hasFailed = hasFailed || failed(convertOp(builder, op, symbols));
+}
+
+void FunctionConverter::createCopy(Location loc, ArrayRef<Value> values,
+                                   ArrayRef<Value> buffers) {
+  Shape shape = getSizes(buffers.front());
+  if (isEmpty(shape) || hasFailed)
+    return;
+  auto range = RangeOp::create(builder, loc, getAxes(AxisKind::Loop, shape));
+  OpBuilder::InsertionGuard guard(builder);
+  builder.setInsertionPointToStart(range.getBody());
+  builder.math = IndexMath(builder.getContext());
+  SmallVector<AffineExpr> at = builder.math.get(
+      builder.getMultiDimIdentityMap(shape.size()), range.getAxisValues());
+  for (auto [value, buffer] : llvm::zip_equal(values, buffers))
+    builder.math.createStore(builder, loc, builder.read(loc, value, at), buffer,
+                             at);
+}
+
+Value FunctionConverter::readOnHost(Value original, ArrayRef<AffineExpr> at) {
+  Location loc = original.getLoc();
+  if (isa<BlockArgument>(original) && !isa<TensorType>(original.getType()))
+    return builder.read(loc, original, {});
+  convertPending();
+  Value buffer =
+      createAlloc(builder, loc, getBufferType(builder.shapes, original));
+  createCopy(loc, original, buffer);
+  return memref::LoadOp::create(
+      builder, loc, buffer, llvm::map_to_vector(at, [&](AffineExpr index) {
+        return builder.math.createIndex(builder, loc, index);
+      }));
+}
+
 /// Adds a buffer argument for each returned value, and the ranges that fill
 /// them. Results of one shape share a range, and so the work they have in
 /// common.
-static void convertResults(StageBuilder &builder, func::FuncOp function,
-                           func::ReturnOp returned) {
+void FunctionConverter::convertResults(func::ReturnOp returned) {
   Location loc = returned.getLoc();
-  llvm::MapVector<ArrayRef<int64_t>, SmallVector<std::pair<Value, Value>>>
+  llvm::MapVector<Type, std::pair<SmallVector<Value>, SmallVector<Value>>>
       groups;
   for (Value value : returned.getOperands()) {
-    MemRefType type = getBufferType(value.getType());
-    Value buffer = function.front().addArgument(type, loc);
-    if (type.getNumElements() != 0)
-      groups[type.getShape()].emplace_back(value, buffer);
+    MemRefType type = getBufferType(builder.shapes, value);
+    auto &[values, buffers] = groups[type.clone(builder.getI1Type())];
+    values.push_back(value);
+    buffers.push_back(function.front().addArgument(type, loc));
   }
-  for (auto &[shape, group] : groups) {
-    for (size_t first = 0; first < group.size(); first += kMaxSiblings) {
-      auto range = RangeOp::create(
-          builder, loc, getAxes(builder.getContext(), AxisKind::Loop, shape));
-      OpBuilder::InsertionGuard guard(builder);
-      builder.setInsertionPointToStart(range.getBody());
-      builder.math = IndexMath(builder.getContext());
-      SmallVector<AffineExpr> at = builder.math.get(
-          builder.getMultiDimIdentityMap(shape.size()), range.getAxisValues());
-      for (auto [value, buffer] :
-           ArrayRef(group).drop_front(first).take_front(kMaxSiblings))
-        builder.math.createStore(builder, loc, builder.read(loc, value, at),
-                                 buffer, at);
-    }
-  }
+  for (auto &[values, buffers] : llvm::make_second_range(groups))
+    for (size_t first = 0; first < values.size(); first += kMaxSiblings)
+      createCopy(loc,
+                 ArrayRef(values).drop_front(first).take_front(kMaxSiblings),
+                 ArrayRef(buffers).drop_front(first).take_front(kMaxSiblings));
+  func::ReturnOp::create(builder, loc);
 }
 
-LogicalResult uop::convertToStages(func::FuncOp function,
-                                   SymbolTable &symbols) {
-  if (!function.getBody().hasOneBlock())
-    return reportUnsupported(function.front().getTerminator());
+LogicalResult FunctionConverter::run() {
   Block &body = function.front();
-  StageBuilder builder(function.getContext());
+  auto returned = dyn_cast<func::ReturnOp>(body.back());
+  if (!returned || !function.getBody().hasOneBlock())
+    return reportUnsupported(&body.back());
   unsigned numInputs = body.getNumArguments();
   for (unsigned index = 0; index != numInputs; ++index) {
     BlockArgument input = body.getArgument(index);
     Type type = input.getType();
     if (failed(checkType(input.getLoc(), "argument " + Twine(index), type)))
       return failure();
-    builder.bind(input, body.addArgument(
-                            isa<TensorType>(type) ? getBufferType(type) : type,
-                            input.getLoc()));
+    builder.shapes.addArgument(input);
+    if (isa<TensorType>(type))
+      inputs.emplace_back(input,
+                          body.addArgument(getBufferType(builder.shapes, input),
+                                           input.getLoc()));
+    else
+      builder.bind(input, body.addArgument(type, input.getLoc()));
   }
 
   auto originals = llvm::to_vector(llvm::make_pointer_range(body));
   builder.setInsertionPointToEnd(&body);
-  for (Operation *op : llvm::drop_end(originals))
-    if (failed(convertOp(builder, op, symbols)))
+  for (Operation *op : llvm::drop_end(originals)) {
+    if (failed(checkOp(op)))
       return failure();
-  auto returned = dyn_cast<func::ReturnOp>(originals.back());
-  if (!returned)
-    return reportUnsupported(originals.back());
-  convertResults(builder, function, returned);
-  func::ReturnOp::create(builder, returned.getLoc());
+    builder.shapes.infer(op);
+    pending.push_back(op);
+  }
+  convertPending();
+  if (hasFailed)
+    return failure();
+  convertResults(returned);
 
   for (Operation *op : llvm::reverse(originals))
     op->erase();
@@ -214,4 +284,9 @@ LogicalResult uop::convertToStages(func::FuncOp function,
     function.setArgAttr(index, UOpDialect::kResultAttrName,
                         builder.getUnitAttr());
   return success();
+}
+
+LogicalResult uop::convertToStages(func::FuncOp function,
+                                   SymbolTable &symbols) {
+  return FunctionConverter(function, symbols).run();
 }

@@ -12,7 +12,6 @@
 
 #include "Stages.h"
 
-#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "llvm/ADT/MapVector.h"
 
 using namespace mlir;
@@ -113,8 +112,10 @@ static Block *findInnermostBlock(RangeOp kernel, ValueRange values) {
 }
 
 static int64_t countRows(Site &site) {
-  return countPoints(llvm::map_to_vector(
-      site.axes, [&](unsigned axis) { return site.kernel.getAxis(axis); }));
+  return estimatePoints(
+      llvm::map_to_vector(site.axes, [&](unsigned axis) -> Value {
+        return site.kernel.getAxisValues()[axis];
+      }));
 }
 
 /// Whether the site's rows are enough to keep a device busy.
@@ -122,10 +123,10 @@ static bool hasManyRows(Site &site) {
   // Rows that lie side by side in memory are taken a vector or a warp at a
   // time.
   unsigned end = site.kernel.getNumAxes();
-  while (end != 0 && site.kernel.getAxis(end - 1).getExtent() == 1)
+  while (end != 0 && site.kernel.getAxis(end - 1).getSize() == 1)
     --end;
   bool areColumns = llvm::is_contained(site.axes, end - 1) &&
-                    countRows(site) != countPoints(site.kernel.getAxisList());
+                    countRows(site) != estimatePoints(site.kernel);
   return countRows(site) >= kManyRows * (areColumns ? kColumnsTogether : 1);
 }
 
@@ -134,13 +135,13 @@ static bool hasTwoSidedReuse(StageOp stage, ReduceOp reduce) {
   for (LoadOp load : reduce.getBody()->getOps<LoadOp>()) {
     uint64_t &mask = masks.emplace_back();
     for (BlockArgument axis : stage.getAxisValues().take_front(64))
-      if (getExtent(axis) >= kMinReuse &&
+      if (estimatePoints(axis) >= kMinReuse &&
           llvm::is_contained(load.getIndices(), axis))
         mask |= uint64_t{1} << axis.getArgNumber();
   }
   return matchSumOfProducts(reduce) && masks.size() == 2 &&
-         countPoints(reduce.getAxisList()) >= kMinReuse &&
-         (masks[0] & ~masks[1]) && (masks[1] & ~masks[0]);
+         estimatePoints(reduce) >= kMinReuse && (masks[0] & ~masks[1]) &&
+         (masks[1] & ~masks[0]);
 }
 
 static llvm::SmallDenseSet<Value> getSources(Operation *op) {
@@ -155,7 +156,7 @@ Profile Fusion::computeProfile(StageOp stage) {
   for (Operation &op : *stage.getBody()) {
     profile.work += isa<LoadOp>(op) ? 0 : estimateWork(&op);
     if (auto reduce = dyn_cast<ReduceOp>(op)) {
-      profile.terms = countPoints(reduce.getAxisList());
+      profile.terms = estimatePoints(reduce);
       profile.isContraction = hasTwoSidedReuse(stage, reduce);
     }
   }
@@ -202,13 +203,14 @@ SmallVector<Site> Fusion::findSites(StageOp stage) {
     site.block = findInnermostBlock(kernel, address.operands);
     bool isGather = !llvm::all_of(address.operands, getAxisOf);
     for (BlockArgument axis : kernel.getAxisValues())
-      if (isGather ? getExtent(axis) > 1
+      if (isGather ? estimatePoints(axis) > 1
                    : llvm::is_contained(address.operands, axis))
         site.axes.push_back(axis.getArgNumber());
     address.map.walkExprs([&](AffineExpr) { ++site.indexSize; });
     for (AffineExpr coordinate : address.map.getResults())
       for (const LinearSum::Term &term : LinearSum::of(coordinate).terms)
-        site.isLinear &= !isGather && isa<AffineDimExpr>(term.atom);
+        site.isLinear &= !isGather && (isa<AffineDimExpr>(term.atom) ||
+                                       term.atom.isSymbolicOrConstant());
   }
   return sites;
 }
@@ -221,7 +223,7 @@ bool Fusion::isRowSite(const Profile &profile, Site &site) {
   if (state.rowAxes)
     return *state.rowAxes == site.axes;
   int64_t rows = countRows(site);
-  int64_t length = countPoints(site.kernel.getAxisList()) / rows;
+  int64_t length = estimatePoints(site.kernel) / rows;
   return profile.chainReduces && length > 1 &&
          (hasManyRows(site) || length <= kShortRow);
 }
@@ -233,7 +235,7 @@ bool Fusion::admitsReduce(const Profile &profile, Site &site, size_t numSites) {
     return false;
   if (profile.isContraction)
     return numSites == 1 && site.isTopLevel() && site.isLinear &&
-           countRows(site) == countPoints(site.kernel.getAxisList()) &&
+           countRows(site) == estimatePoints(site.kernel) &&
            !state.hasContraction && !state.hasLongReduce && !state.rowAxes;
   if (state.hasContraction)
     return false;
@@ -251,10 +253,10 @@ double Fusion::countEvaluations(const Profile &profile, Site &site) {
   Operation *end = site.block->getTerminator();
   double count =
       rowsOfReduce.lookup_or(site.kernel.getBody()->findAncestorOpInBlock(*end),
-                             countPoints(site.kernel.getAxisList()));
+                             estimatePoints(site.kernel));
   SmallVector<Value> axes = getEnclosingAxes(end);
   for (Value axis : llvm::drop_begin(axes, site.kernel.getNumAxes()))
-    count *= getExtent(axis);
+    count *= estimatePoints(axis);
   return count;
 }
 
@@ -284,7 +286,7 @@ bool Fusion::shouldInline(StageOp stage, MutableArrayRef<Site> sites) {
     evaluations += countEvaluations(profile, site);
     isOperand &= !site.isTopLevel();
   }
-  double elements = countPoints(stage.getAxisList());
+  double elements = estimatePoints(stage);
   bool repeats = evaluations > kFewRepeats * elements;
   if (repeats && isOperand && !profile.chainReduces &&
       profile.chainWork <= kMaxOperandWork)
@@ -371,8 +373,8 @@ Value Fusion::takeResultBuffer(Value tile) {
       auto store = dyn_cast<StoreOp>(reader);
       IndexMath math(tile.getContext());
       if (!store || load.getGate() || !isa<BlockArgument>(store.getBuffer()) ||
-          store.getBuffer().getType().getNumElements() !=
-              cast<ShapedType>(tile.getType()).getNumElements() ||
+          multiplySizes(getSizes(store.getBuffer()), tile.getContext()) !=
+              multiplySizes(getSizes(tile), tile.getContext()) ||
           math.getOffset(store) != math.getOffset(load))
         continue;
       Value buffer = store.getBuffer();
@@ -388,8 +390,8 @@ void Fusion::materialize(StageOp stage) {
   rewriter.setInsertionPoint(stage);
   auto buffers = llvm::map_to_vector(stage.getResults(), [&](Value tile) {
     Value buffer = takeResultBuffer(tile);
-    auto type = MemRefType::get(stage.getShape(), getElementTypeOrSelf(tile));
-    return buffer ? buffer : memref::AllocOp::create(rewriter, loc, type);
+    auto type = getBufferType(stage.getAxisSizes(), getElementTypeOrSelf(tile));
+    return buffer ? buffer : createAlloc(rewriter, loc, type);
   });
   auto kernel = RangeOp::create(rewriter, loc, stage.getAxisList());
   kernel.getRegion().takeBody(stage.getRegion());
@@ -400,10 +402,9 @@ void Fusion::materialize(StageOp stage) {
        llvm::zip_equal(stage.getResults(), buffers, yield->getOperands())) {
     // A result's buffer may have another shape.
     auto locate = [&](IndexMath &math, SmallVector<AffineExpr> at) {
-      auto shape = cast<MemRefType>(buffer.getType()).getShape();
-      return shape == stage.getShape()
-                 ? at
-                 : getDigits(math.getOffset(at, stage.getShape()), shape);
+      SmallVector<AffineExpr> shape = getSizes(buffer),
+                              own = stage.getAxisSizes();
+      return shape == own ? at : getDigits(math.getOffset(at, own), shape);
     };
     IndexMath math(stage.getContext());
     math.createStore(

@@ -17,7 +17,13 @@ class LinalgConverter {
 public:
   LinalgConverter(StageBuilder &builder, linalg::LinalgOp op)
       : builder(builder), op(op), loc(op.getLoc()), body(*op.getBlock()),
-        extents(op.getStaticLoopRanges()), point(op.getNumLoops()) {
+        extents(op.getNumLoops()), point(op.getNumLoops()) {
+    for (OpOperand &operand : llvm::reverse(op->getOpOperands()))
+      for (auto [size, coordinate] :
+           llvm::zip(builder.shapes.get(operand.get()),
+                     op.getMatchingIndexingMap(&operand).getResults()))
+        if (auto loop = dyn_cast<AffineDimExpr>(coordinate))
+          extents[loop.getPosition()] = size;
     op.getParallelDims(parallelDims);
     op.getReductionDims(reductionDims);
   }
@@ -35,7 +41,7 @@ private:
   linalg::LinalgOp op;
   Location loc;
   Block &body;
-  SmallVector<int64_t> extents;
+  Shape extents;
   SmallVector<unsigned> parallelDims, reductionDims;
   /// The value of each loop.
   SmallVector<AffineExpr> point;
@@ -47,9 +53,13 @@ Value LinalgConverter::read(OpOperand &operand) {
   SmallVector<AffineExpr> coordinates;
   for (auto [result, extent] :
        llvm::zip_equal(op.getMatchingIndexingMap(&operand).getResults(),
-                       op.getShape(&operand)))
-    coordinates.push_back(
-        builder.clamp(loc, result.replaceDims(point), extent));
+                       builder.shapes.get(operand.get()))) {
+    // The host has checked that a loop's extents are equal.
+    AffineExpr coordinate = result.replaceDims(point);
+    coordinates.push_back(isa<AffineDimExpr>(result)
+                              ? coordinate
+                              : builder.requireInside(loc, coordinate, extent));
+  }
   return builder.read(loc, operand.get(), coordinates);
 }
 
@@ -98,11 +108,10 @@ void LinalgConverter::buildCombiner(ReduceOp reduce,
 SmallVector<Value> LinalgConverter::buildReduce(ValueRange initial) {
   auto shape = llvm::map_to_vector(reductionDims,
                                    [&](unsigned dim) { return extents[dim]; });
-  if (llvm::is_contained(shape, 0))
+  if (isEmpty(shape))
     return initial;
-  auto reduce = ReduceOp::create(
-      builder, loc, getAxes(op.getContext(), AxisKind::Reduce, shape), initial,
-      ArrayRef<vector::CombiningKind>());
+  auto reduce = ReduceOp::create(builder, loc, getAxes(AxisKind::Reduce, shape),
+                                 initial, ArrayRef<vector::CombiningKind>());
   OpBuilder::InsertionGuard guard(builder);
   builder.setInsertionPointToStart(reduce.getBody());
   for (auto [dim, value] : llvm::zip(reductionDims, reduce.getAxisValues()))
@@ -148,7 +157,7 @@ LogicalResult LinalgConverter::convert() {
       if (auto position = map.getResultPosition(builder.getAffineDimExpr(dim)))
         found.push_back(*position);
     if (found.size() != parallelDims.size() ||
-        llvm::count(op.getShape(&init), 1) + found.size() !=
+        llvm::count(builder.shapes.get(init.get()), 1) + found.size() !=
             map.getNumResults())
       return op.emitOpError("is not supported: the indexing map of result ")
              << positions.size() - 1
@@ -157,15 +166,14 @@ LogicalResult LinalgConverter::convert() {
 
   auto shape = llvm::map_to_vector(parallelDims,
                                    [&](unsigned dim) { return extents[dim]; });
-  if (llvm::is_contained(shape, 0))
+  if (isEmpty(shape))
     return success();
   StageOp stage = builder.createStage(
       loc, shape, body.getTerminator()->getOperandTypes(),
       [&](ArrayRef<AffineExpr> at) { return buildElements(at); });
   for (auto [result, tile, dims] :
        llvm::zip_equal(op->getResults(), stage.getResults(), positions)) {
-    if (llvm::is_sorted(dims) &&
-        getShapeOf(result.getType()) == ArrayRef(shape)) {
+    if (llvm::is_sorted(dims) && builder.shapes.get(result) == shape) {
       builder.bind(result, tile);
       continue;
     }

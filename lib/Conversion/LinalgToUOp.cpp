@@ -23,13 +23,15 @@ using namespace mlir::uop;
 
 /// Whether `function` already has the form that this pass gives.
 static bool isHostFunction(func::FuncOp function) {
+  WalkResult result = function.walk([](Operation *op) {
+    return WalkResult(success(
+        !isa<linalg::LinalgOp>(op) &&
+        llvm::none_of(op->getResultTypes(), llvm::IsaPred<TensorType>)));
+  });
   return function.getNumResults() == 0 &&
          llvm::none_of(function.getArgumentTypes(),
                        llvm::IsaPred<TensorType>) &&
-         llvm::all_of(function.getOps(), [](Operation &op) {
-           return isa<LaunchOp, arith::ConstantOp, func::ReturnOp,
-                      memref::AllocOp, memref::GetGlobalOp>(op);
-         });
+         !result.wasInterrupted();
 }
 
 static LogicalResult decomposeSoftmax(linalg::SoftmaxOp op,

@@ -29,7 +29,7 @@ static void numberAxes(KernelOp kernel) {
   kernel.walk<WalkOrder::PreOrder>([&](AxisOpInterface op) {
     setAxes(op, llvm::map_to_vector(op.getAxisList(), [&](AxisAttr axis) {
               return AxisAttr::get(op.getContext(), axis.getKind(), id++,
-                                   axis.getExtent(), 0);
+                                   axis.getSize(), 0);
             }));
   });
 }

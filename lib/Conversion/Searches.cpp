@@ -116,7 +116,7 @@ public:
                  const Search &search)
       : rewriter(rewriter), builder(reduce.getLoc(), rewriter), reduce(reduce),
         stage(cast<StageOp>(reduce->getParentOp())), search(search),
-        length(countPoints(reduce.getAxisList())) {}
+        length(multiplySizes(reduce.getAxisSizes(), reduce.getContext())) {}
   void run();
 
 private:
@@ -140,7 +140,7 @@ private:
   ReduceOp reduce;
   StageOp stage;
   const Search &search;
-  int64_t length;
+  AffineExpr length;
 };
 } // namespace
 
@@ -166,7 +166,7 @@ Value SearchRewriter::createPass(CombiningKind kind, Type type,
   AffineExpr offset = math.getOffset(
       math.get(builder.getMultiDimIdentityMap(inner.getNumAxes()),
                inner.getAxisValues()),
-      llvm::map_to_vector(inner.getAxisValues(), getExtent));
+      inner.getAxisSizes());
   Value position = arith::IndexCastOp::create(
       builder, builder.getI64Type(),
       math.createIndex(builder, builder.getLoc(), offset));
@@ -207,12 +207,12 @@ void SearchRewriter::run() {
   CombiningKind extremum =
       search.seeksLeast ? CombiningKind::MINIMUMF : CombiningKind::MAXIMUMF;
   if (search.stopsAtNaN) {
-    stops = createPass(CombiningKind::MINSI, wide,
-                       [&](StageOp, Value key, Value position) {
-                         Value isNaN = createIsNaN(key);
-                         return arith::SelectOp::create(
-                             builder, isNaN, position, createInteger(length));
-                       });
+    stops = createPass(
+        CombiningKind::MINSI, wide, [&](StageOp, Value key, Value position) {
+          Value isNaN = createIsNaN(key);
+          return arith::SelectOp::create(builder, isNaN, position,
+                                         createInteger(INT32_MAX));
+        });
     extrema = createPass(extremum, keyType,
                          [](StageOp, Value key, Value) { return key; });
   }
@@ -242,13 +242,18 @@ void SearchRewriter::run() {
       arith::XOrIOp::create(builder, low, createInteger(flip)));
   IndexMath math(builder.getContext());
   IRMapping mapping;
-  for (auto [axis, digit] : llvm::zip(
-           reduce.getAxisValues(),
-           getDigits(math.get(position) % length,
-                     llvm::map_to_vector(reduce.getAxisValues(), getExtent))))
+  for (auto [axis, digit] :
+       llvm::zip(reduce.getAxisValues(),
+                 getDigits(math.get(position) % length, reduce.getAxisSizes())))
     mapping.map(axis, math.createIndex(builder, builder.getLoc(), digit));
-  SmallVector<Value> terms =
-      cloneSlice(builder, reduce.getYielded(), reduce, mapping);
+  // A search of nothing has no winner to read.
+  Value isAny = math.createGate(builder, builder.getLoc(), length - 1);
+  for (Operation *op : getSlice(reduce.getYielded(), reduce))
+    if (Operation *copy = builder.clone(*op, mapping); isAny)
+      applyGate(rewriter, copy, isAny);
+  auto terms = llvm::map_to_vector(reduce.getYielded(), [&](Value term) {
+    return mapping.lookupOrDefault(term);
+  });
   Block &combiner = reduce.getCombiner().front();
   mapping.map(combiner.getArguments(),
               llvm::to_vector(llvm::concat<Value>(reduce.getInitial(), terms)));
@@ -259,6 +264,7 @@ void SearchRewriter::run() {
         arith::CmpIOp::create(builder, CmpIPredicate::ne, score,
                               createInteger(INT64_MIN)));
 
+  wins = createConjunction(builder, builder.getLoc(), wins, isAny);
   SmallVector<Value> results;
   for (auto [initial, term] : llvm::zip(reduce.getInitial(), search.terms))
     results.push_back(
@@ -272,8 +278,8 @@ void SearchRewriter::run() {
 
 static LogicalResult parallelizeSearch(ReduceOp reduce,
                                        PatternRewriter &rewriter) {
-  int64_t length = countPoints(reduce.getAxisList());
-  if (reduce.isReorderable() || length < kMinLength || length > INT32_MAX ||
+  if (reduce.isReorderable() || estimatePoints(reduce) < kMinLength ||
+      countPoints(reduce.getAxisList()) > INT32_MAX ||
       countPoints(cast<StageOp>(reduce->getParentOp()).getAxisList()) >
           kMaxSearches)
     return failure();

@@ -13,33 +13,27 @@
 using namespace mlir;
 using namespace mlir::uop;
 
-ArrayRef<int64_t> uop::getShapeOf(Type type) {
-  auto shaped = dyn_cast<ShapedType>(type);
-  return shaped ? shaped.getShape() : ArrayRef<int64_t>();
-}
-
-SmallVector<AxisAttr> uop::getAxes(MLIRContext *context, AxisKind kind,
-                                   ArrayRef<int64_t> extents) {
-  SmallVector<AxisAttr> axes;
-  for (int64_t extent : extents)
-    axes.push_back(AxisAttr::get(context, kind, axes.size(), extent, 0));
-  return axes;
+bool uop::isEmpty(ArrayRef<AffineExpr> shape) {
+  return llvm::any_of(
+      shape, [](AffineExpr size) { return getBounds(size, {}).hi < 1; });
 }
 
 bool uop::isScalarOp(Operation *op) {
   if (auto apply = dyn_cast<affine::AffineApplyOp>(op))
     return apply.getMap().getResult(0).isPureAffine();
+  if (auto dim = dyn_cast<tensor::DimOp>(op))
+    return dim.getConstantIndex().value_or(-1) >= 0 &&
+           dim.getConstantIndex() < dim.getSource().getType().getRank();
   return isa<tensor::ExtractOp>(op) ||
          (isa_and_present<arith::ArithDialect, math::MathDialect>(
               op->getDialect()) &&
           llvm::all_of(op->getResultTypes(), isSupportedScalar));
 }
 
-StageOp StageBuilder::createStage(Location loc, ArrayRef<int64_t> shape,
+StageOp StageBuilder::createStage(Location loc, ArrayRef<AffineExpr> shape,
                                   TypeRange elementTypes, Elements elements) {
-  auto stage =
-      StageOp::create(*this, loc, getAxes(getContext(), AxisKind::Loop, shape),
-                      Space::Global, elementTypes);
+  auto stage = StageOp::create(*this, loc, getAxes(AxisKind::Loop, shape),
+                               Space::Global, elementTypes);
   InsertionGuard guard(*this);
   setInsertionPointToStart(stage.getBody());
   math = IndexMath(getContext());
@@ -49,8 +43,8 @@ StageOp StageBuilder::createStage(Location loc, ArrayRef<int64_t> shape,
 }
 
 void StageBuilder::define(Value original, Element element) {
-  ArrayRef<int64_t> shape = getShapeOf(original.getType());
-  if (llvm::is_contained(shape, 0))
+  Shape shape = shapes.get(original);
+  if (isEmpty(shape))
     return;
   StageOp stage = createStage(
       original.getLoc(), shape, getElementTypeOrSelf(original),
@@ -62,10 +56,18 @@ Value StageBuilder::createZero(Location loc, Type type) {
   return arith::ConstantOp::create(*this, loc, getZeroAttr(type));
 }
 
+Value StageBuilder::createSize(Location loc, AffineExpr size, Type type) {
+  Value index = math.createIndex(*this, loc, size);
+  return type.isIndex() ? index
+                        : createOrFold<arith::IndexCastOp>(loc, type, index);
+}
+
 Value StageBuilder::read(Location loc, Value original,
                          ArrayRef<AffineExpr> coordinates,
                          ArrayRef<AffineExpr> conditions, Value otherwise) {
-  if (llvm::is_contained(getShapeOf(original.getType()), 0))
+  if (AffineExpr size = shapes.lookup(original))
+    return createSize(loc, size, original.getType());
+  if (isEmpty(shapes.get(original)))
     return otherwise ? otherwise
                      : createZero(loc, getElementTypeOrSelf(original));
   Value source = sources.lookup(original);
@@ -78,22 +80,46 @@ Value StageBuilder::read(Location loc, Value original,
 }
 
 AffineExpr StageBuilder::readIndex(Location loc, OpFoldResult index) {
-  if (std::optional<int64_t> constant = getConstantIntValue(index))
-    return math.get(*constant);
+  if (AffineExpr size = shapes.lookup(index))
+    return size;
   return math.get(read(loc, cast<Value>(index), {}));
 }
 
 AffineExpr StageBuilder::clamp(Location loc, AffineExpr coordinate,
-                               int64_t extent) {
+                               AffineExpr extent) {
   coordinate = math.simplify(coordinate);
-  if (extent == 0 || math.getBounds(coordinate).isWithin(0, extent - 1))
+  if (extent == 0 || (math.isNonNegative(coordinate) &&
+                      math.isNonNegative(extent - 1 - coordinate)))
     return coordinate;
   Value index = math.createIndex(*this, loc, coordinate);
   index = arith::MaxSIOp::create(*this, loc, index,
                                  arith::ConstantIndexOp::create(*this, loc, 0));
   return math.get(arith::MinSIOp::create(
-      *this, loc, index,
-      arith::ConstantIndexOp::create(*this, loc, extent - 1)));
+      *this, loc, index, math.createIndex(*this, loc, extent - 1)));
+}
+
+AffineExpr StageBuilder::requireInside(Location loc, AffineExpr coordinate,
+                                       AffineExpr extent) {
+  coordinate = math.simplify(coordinate);
+  if (math.isNonNegative(coordinate) &&
+      math.isNonNegative(extent - 1 - coordinate))
+    return coordinate;
+  AffineExpr first = coordinate, last = coordinate;
+  SmallVector<AffineExpr> counts;
+  for (Value axis : math.getValues(coordinate)) {
+    std::optional<int64_t> stride = math.getStride(coordinate, axis);
+    if (!getAxisOf(axis) || !stride)
+      return clamp(loc, coordinate, extent);
+    AffineExpr start = math.get(int64_t{0}),
+               end = counts.emplace_back(getSize(axis)) - 1;
+    first = math.substitute(first, axis, *stride > 0 ? start : end);
+    last = math.substitute(last, axis, *stride > 0 ? end : start);
+  }
+  InsertionGuard guard(*this);
+  Operation *stage = getInsertionBlock()->getParentOp();
+  setInsertionPoint(isa<StageOp>(stage) ? stage : stage->getParentOp());
+  shapes.requireInside(loc, first, last, extent, counts);
+  return coordinate;
 }
 
 Value StageBuilder::lookupScalar(Value original, IRMapping &scalars) {
@@ -107,12 +133,17 @@ void StageBuilder::copyScalarOp(Operation *op, IRMapping &scalars) {
   auto lookup = [&](Value value) { return lookupScalar(value, scalars); };
   if (auto extract = dyn_cast<tensor::ExtractOp>(op)) {
     SmallVector<AffineExpr> coordinates;
-    for (auto [index, extent] : llvm::zip_equal(
-             extract.getIndices(), extract.getTensor().getType().getShape()))
+    for (auto [index, extent] :
+         llvm::zip_equal(extract.getIndices(), shapes.get(extract.getTensor())))
       coordinates.push_back(clamp(loc, math.get(lookup(index)), extent));
     return scalars.map(extract.getResult(),
                        read(loc, extract.getTensor(), coordinates));
   }
+  if (auto dim = dyn_cast<tensor::DimOp>(op))
+    return scalars.map(
+        dim.getResult(),
+        math.createIndex(*this, loc,
+                         shapes.get(dim.getSource())[*dim.getConstantIndex()]));
   SmallVector<Value> operands = llvm::map_to_vector(op->getOperands(), lookup);
   if (auto apply = dyn_cast<affine::AffineApplyOp>(op)) {
     auto exprs = llvm::map_to_vector(

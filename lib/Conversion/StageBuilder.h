@@ -7,6 +7,7 @@
 #ifndef UOP_LIB_CONVERSION_STAGEBUILDER_H
 #define UOP_LIB_CONVERSION_STAGEBUILDER_H
 
+#include "Shapes.h"
 #include "Stages.h"
 
 namespace mlir::linalg {
@@ -23,14 +24,15 @@ public:
   using Elements = function_ref<SmallVector<Value>(ArrayRef<AffineExpr>)>;
   using Element = function_ref<Value(ArrayRef<AffineExpr>)>;
 
-  explicit StageBuilder(MLIRContext *context)
-      : OpBuilder(context), math(context) {}
+  StageBuilder(MLIRContext *context, Shapes::ReadOnHost readOnHost)
+      : OpBuilder(context), math(context),
+        shapes(*this, std::move(readOnHost)) {}
 
   /// Records the tile, buffer or scalar that holds `original`.
   void bind(Value original, Value source) { sources[original] = source; }
 
   /// Builds a stage of `shape`, which must not be empty.
-  StageOp createStage(Location loc, ArrayRef<int64_t> shape,
+  StageOp createStage(Location loc, ArrayRef<AffineExpr> shape,
                       TypeRange elementTypes, Elements elements);
   /// Defines the tensor or scalar `original` by its elements.
   void define(Value original, Element element);
@@ -44,8 +46,13 @@ public:
   AffineExpr readIndex(Location loc, OpFoldResult index);
   /// Returns `coordinate`, forced into the `extent` that it may not be proven
   /// to lie in.
-  AffineExpr clamp(Location loc, AffineExpr coordinate, int64_t extent);
+  AffineExpr clamp(Location loc, AffineExpr coordinate, AffineExpr extent);
+  /// The same for a coordinate that is read at every point of its axes. If it
+  /// is linear in them, the host checks its two ends instead.
+  AffineExpr requireInside(Location loc, AffineExpr coordinate,
+                           AffineExpr extent);
   Value createZero(Location loc, Type type);
+  Value createSize(Location loc, AffineExpr size, Type type);
 
   /// Copies an op on scalars, whose operands `scalars` maps or else are values
   /// of the function.
@@ -54,13 +61,14 @@ public:
 
   /// Knows the values of the stage that is being built.
   IndexMath math;
+  Shapes shapes;
 
 private:
   DenseMap<Value, Value> sources;
 };
 
-/// Returns the shape of a tensor; of a scalar, the empty one.
-ArrayRef<int64_t> getShapeOf(Type type);
+/// Whether a tensor of this shape is empty whatever the sizes are.
+bool isEmpty(ArrayRef<AffineExpr> shape);
 
 /// Whether `copyScalarOp` can copy `op`.
 bool isScalarOp(Operation *op);

@@ -21,10 +21,6 @@ namespace mlir::uop {
 /// Marks a stage that must get a buffer, whatever that costs.
 constexpr StringLiteral kPinnedAttrName = "uop.pinned";
 
-/// Returns one axis of `kind` for each extent.
-SmallVector<AxisAttr> getAxes(MLIRContext *context, AxisKind kind,
-                              ArrayRef<int64_t> extents);
-
 /// Rewrites the signature of `function` to buffers and its body to stages.
 LogicalResult convertToStages(func::FuncOp function, SymbolTable &symbols);
 

@@ -22,10 +22,9 @@ static constexpr size_t kMaxConcatInputs = 16;
 static void convertReshape(StageBuilder &builder, Operation *op) {
   Value source = op->getOperand(0), result = op->getResult(0);
   builder.define(result, [&](Coordinates at) {
-    AffineExpr offset =
-        builder.math.getOffset(at, getShapeOf(result.getType()));
+    AffineExpr offset = builder.math.getOffset(at, builder.shapes.get(result));
     return builder.read(op->getLoc(), source,
-                        getDigits(offset, getShapeOf(source.getType())));
+                        getDigits(offset, builder.shapes.get(source)));
   });
 }
 
@@ -70,7 +69,7 @@ static void convert(StageBuilder &builder, tensor::GenerateOp op) {
 static Value readIfInside(StageBuilder &builder, Location loc, Value source,
                           Coordinates at, Value otherwise,
                           SmallVector<AffineExpr> conditions = {}) {
-  conditions.append(getBoundsConditions(at, getShapeOf(source.getType())));
+  conditions.append(getBoundsConditions(at, builder.shapes.get(source)));
   return builder.read(loc, source, at, conditions, otherwise);
 }
 
@@ -91,11 +90,11 @@ static void convert(StageBuilder &builder, tensor::ExtractSliceOp op) {
     SmallVector<AffineExpr> coordinates;
     for (auto [dim, offset, stride, extent] :
          llvm::enumerate(op.getMixedOffsets(), op.getStaticStrides(),
-                         op.getSourceType().getShape())) {
+                         builder.shapes.get(op.getSource()))) {
       AffineExpr coordinate = builder.readIndex(loc, offset);
       if (!dropped[dim])
         coordinate = coordinate + at.consume_front() * stride;
-      coordinates.push_back(builder.clamp(loc, coordinate, extent));
+      coordinates.push_back(builder.requireInside(loc, coordinate, extent));
     }
     return builder.read(loc, op.getSource(), coordinates);
   });
@@ -167,9 +166,7 @@ static void convert(StageBuilder &builder, tensor::ConcatOp op) {
   Location loc = op.getLoc();
   unsigned dim = op.getDim();
   Type element = op.getType().getElementType();
-  auto getLength = [&](Value input) {
-    return getShapeOf(input.getType())[dim];
-  };
+  auto getLength = [&](Value input) { return builder.shapes.get(input)[dim]; };
   auto readJoined = [&](ValueRange inputs, Coordinates at) {
     SmallVector<AffineExpr> inner(at);
     Value result = builder.createZero(loc, element);
@@ -180,16 +177,17 @@ static void convert(StageBuilder &builder, tensor::ConcatOp op) {
     return result;
   };
 
-  auto inputs = llvm::filter_to_vector(op.getInputs(), [](Value input) {
-    return !llvm::is_contained(getShapeOf(input.getType()), 0);
+  auto inputs = llvm::filter_to_vector(op.getInputs(), [&](Value input) {
+    return !isEmpty(builder.shapes.get(input));
   });
   while (inputs.size() > kMaxConcatInputs) {
     SmallVector<Value> pieces;
     for (size_t first = 0; first < inputs.size(); first += kMaxConcatInputs) {
       auto group =
           ArrayRef(inputs).drop_front(first).take_front(kMaxConcatInputs);
-      SmallVector<int64_t> shape(op.getType().getShape());
-      shape[dim] = llvm::sum_of(llvm::map_range(group, getLength));
+      Shape shape = builder.shapes.get(op);
+      shape[dim] = simplifySize(llvm::sum_of(llvm::map_range(group, getLength),
+                                             builder.getAffineConstantExpr(0)));
       StageOp piece =
           builder.createStage(loc, shape, element, [&](Coordinates at) {
             return SmallVector<Value>{readJoined(group, at)};
@@ -204,15 +202,14 @@ static void convert(StageBuilder &builder, tensor::ConcatOp op) {
 
 static void convert(StageBuilder &builder, tensor::GatherOp op) {
   Location loc = op.getLoc();
-  RankedTensorType source = op.getSource().getType();
+  Shape source = builder.shapes.get(op.getSource());
   size_t batchRank = op.getIndices().getType().getRank() - 1;
-  bool keepsUnitDims =
-      op.getType().getRank() - batchRank == source.getShape().size();
+  bool keepsUnitDims = op.getType().getRank() - batchRank == source.size();
   builder.define(op, [&](Coordinates at) {
     SmallVector<AffineExpr> position(at.take_front(batchRank)), coordinates;
     at = at.drop_front(batchRank);
     position.push_back(builder.math.get(int64_t{0}));
-    for (auto [dim, extent] : llvm::enumerate(source.getShape())) {
+    for (auto [dim, extent] : llvm::enumerate(source)) {
       if (!llvm::is_contained(op.getGatherDims(), static_cast<int64_t>(dim))) {
         coordinates.push_back(at.consume_front());
         continue;

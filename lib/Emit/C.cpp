@@ -112,17 +112,18 @@ LogicalResult CPrinter::printKernel(KernelOp kernel) {
            << target.sharedBytes;
 
   uoprt::Kernel launch = describeKernel(kernel, target);
-  bool hasGrid = launch.grid[0] != 1;
-  std::string counter =
-      hasGrid && launch.grid[0] > INT32_MAX ? "long long" : "int";
+  AffineExpr grid = kernel.getGridSizes()[0];
+  bool hasGrid = grid != 1;
+  std::string counter = getStaticSize(grid) > INT32_MAX ? "long long" : "int";
   SmallVector<Expr> parameters = declareParameters(kernel);
   if (hasGrid) {
-    os << "// Does items first to last - 1 of " << launch.grid[0] << ".\n";
+    os << "// Does items first to last - 1 of " << grid << ".\n";
     parameters.append({{counter + " first"}, {counter + " last"}});
   }
   std::string name = options.wrapper ? "uop_body_" + launch.name : launch.name;
   openScope(Twine(options.wrapper ? "static " : "") + "void " + name + "(" +
             (parameters.empty() ? "void" : join(parameters)) + ")");
+  printDerivedSizes(kernel);
   if (hasGrid)
     openScope("for (" + counter + " gidx0 = first; gidx0 < last; gidx0++)");
   if (failed(printBody(*kernel.getBody())))
@@ -155,7 +156,9 @@ void CPrinter::printWrapper(KernelOp kernel, const uoprt::Kernel &launch,
             ? makeCast(getPointerType(argument),
                        {"bufs[" + Twine(buffers++) + "]"})
             : getWrapperScalar(argument.getType(), takeScalar()));
-  if (launch.grid[0] != 1)
+  for (size_t count = kernel.getSizeParameters().size(); count != 0; --count)
+    arguments.push_back(takeScalar());
+  if (kernel.getGridSizes()[0] != 1)
     arguments.append({takeScalar(), takeScalar()});
   os << "\n";
   openScope("void " + launch.name +
@@ -274,7 +277,7 @@ std::optional<LogicalResult> CPrinter::printOwnOp(Operation *operation) {
   bool printed =
       TypeSwitch<Operation *, bool>(operation)
           .Case([&](SpecialOp op) {
-            alias(op, {op.getExtent() == 1 ? "0" : "gidx0"});
+            alias(op, {op.getSize() == 1 ? "0" : "gidx0"});
             return true;
           })
           .Case([&](BufferOp op) {

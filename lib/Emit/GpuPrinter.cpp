@@ -39,10 +39,11 @@ LogicalResult GpuPrinter::printKernel(KernelOp kernel) {
            << shared.bytes << " bytes of shared memory, but " << target.name
            << " has " << target.sharedBytes;
   threads = llvm::product_of(launch.block);
+  SmallVector<AffineExpr, 3> grid = kernel.getGridSizes();
   os << formatv("// Launch with grid ({0}), block ({1}) and {2} bytes of "
                 "dynamic shared memory.\n",
-                llvm::iterator_range(launch.grid),
-                llvm::iterator_range(launch.block), launch.dynamicSharedBytes);
+                llvm::iterator_range(grid), llvm::iterator_range(launch.block),
+                launch.dynamicSharedBytes);
   SmallVector<Expr> parameters = declareParameters(kernel);
   completeParameters(kernel, parameters);
   openScope(spell(gpu.kernel, launch.name, join(parameters), threads,
@@ -58,6 +59,7 @@ LogicalResult GpuPrinter::printKernel(KernelOp kernel) {
                   spell(op.getKind() == SpecialKind::Group ? gpu.groupIndex
                                                            : gpu.localIndex,
                         op.getDimension(), "xyz"[op.getDimension()]));
+  printDerivedSizes(kernel);
   // OpenCL allows shared memory only in a kernel's outermost scope.
   kernel.walk([&](BufferOp op) {
     if (isShared(op))

@@ -19,12 +19,9 @@ using namespace mlir::uop;
 /// Returns the bounds of `lhs` and `rhs` joined by an affine operator.
 static Interval combine(AffineExprKind kind, Interval lhs, Interval rhs,
                         MLIRContext *context) {
-  AffineExpr right = kind == AffineExprKind::Add
-                         ? getAffineDimExpr(1, context)
-                         : getAffineConstantExpr(rhs.lo, context);
-  return getBounds(
-      getAffineBinaryOpExpr(kind, getAffineDimExpr(0, context), right),
-      {lhs, rhs});
+  AffineExpr left = getAffineDimExpr(0, context),
+             right = getAffineDimExpr(1, context);
+  return getBounds(getAffineBinaryOpExpr(kind, left, right), {lhs, rhs});
 }
 
 SmallVector<Printer::IndexExpr> Printer::getDims(ValueRange operands,
@@ -35,6 +32,24 @@ SmallVector<Printer::IndexExpr> Printer::getDims(ValueRange operands,
   });
 }
 
+Printer::IndexExpr Printer::applyOperator(const IndexExpr &lhs,
+                                          StringRef symbol,
+                                          const IndexExpr &rhs,
+                                          MLIRContext *context) {
+  Interval right = symbol == "-" ? combine(AffineExprKind::Mul, rhs.bounds,
+                                           {-1, -1}, context)
+                                 : rhs.bounds;
+  Interval bounds =
+      combine(symbol == "*" ? AffineExprKind::Mul : AffineExprKind::Add,
+              lhs.bounds, right, context);
+  bool isWide = lhs.isWide || rhs.isWide;
+  Expr left = isWide || fitsInt(bounds)
+                  ? lhs.expr
+                  : makeCast(getTypeName(IndexType::get(context)), lhs.expr);
+  return {makeBinary(left, symbol, rhs.expr), bounds,
+          isWide || !fitsInt(bounds)};
+}
+
 Printer::IndexExpr Printer::getSum(const LinearSum &sum,
                                    ArrayRef<IndexExpr> dims) {
   auto getConstant = [](int64_t value) -> IndexExpr {
@@ -42,22 +57,9 @@ Printer::IndexExpr Printer::getSum(const LinearSum &sum,
   };
   if (sum.terms.empty())
     return getConstant(sum.constant);
-
-  MLIRContext *context = sum.terms.front().atom.getContext();
   auto apply = [&](const IndexExpr &lhs, StringRef symbol,
-                   const IndexExpr &rhs) -> IndexExpr {
-    Interval right = symbol == "-" ? combine(AffineExprKind::Mul, rhs.bounds,
-                                             {-1, -1}, context)
-                                   : rhs.bounds;
-    Interval bounds =
-        combine(symbol == "*" ? AffineExprKind::Mul : AffineExprKind::Add,
-                lhs.bounds, right, context);
-    bool isWide = lhs.isWide || rhs.isWide;
-    Expr left = isWide || fitsInt(bounds)
-                    ? lhs.expr
-                    : makeCast(getTypeName(IndexType::get(context)), lhs.expr);
-    return {makeBinary(left, symbol, rhs.expr), bounds,
-            isWide || !fitsInt(bounds)};
+                   const IndexExpr &rhs) {
+    return applyOperator(lhs, symbol, rhs, sum.terms.front().atom.getContext());
   };
   auto isSubtracted = [](int64_t factor) {
     return factor < 0 && factor != INT64_MIN;
@@ -88,28 +90,33 @@ Printer::IndexExpr Printer::getSum(const LinearSum &sum,
 
 Printer::IndexExpr Printer::getQuotient(AffineBinaryOpExpr expr,
                                         ArrayRef<IndexExpr> dims) {
-  int64_t divisor = cast<AffineConstantExpr>(expr.getRHS()).getValue();
+  IndexExpr divisor = getIndexExpr(expr.getRHS(), dims);
+  int64_t constant = getStaticSize(expr.getRHS()).value_or(0);
   bool isMod = expr.getKind() == AffineExprKind::Mod;
   IndexExpr dividend = getIndexExpr(expr.getKind() == AffineExprKind::CeilDiv
-                                        ? expr.getLHS() + (divisor - 1)
+                                        ? expr.getLHS() + (expr.getRHS() - 1)
                                         : expr.getLHS(),
                                     dims);
   Interval bounds =
       combine(isMod ? AffineExprKind::Mod : AffineExprKind::FloorDiv,
-              dividend.bounds, {divisor, divisor}, expr.getContext());
-  bool isWide = dividend.isWide || divisor > INT32_MAX;
+              dividend.bounds, divisor.bounds, expr.getContext());
+  bool isWide = dividend.isWide || divisor.isWide;
   std::string type =
       isWide ? getTypeName(IndexType::get(expr.getContext())) : "int";
   Expr lhs =
       isWide == dividend.isWide ? dividend.expr : makeCast(type, dividend.expr);
-  Expr rhs = makeInteger(divisor), result;
+  Expr rhs = divisor.expr, result;
+  if (divisor.bounds.lo < 1)
+    rhs = callHelper("divisor_" + type, type, type + " size",
+                     "return size < 1 ? 1 : size;", rhs);
   StringRef symbol = isMod ? "%" : "/";
   bool isNonNegative = dividend.bounds.lo >= 0;
   if (isNonNegative && !spellings.dividesUnsigned)
     result = makeBinary(lhs, symbol, rhs);
-  else if (llvm::isPowerOf2_64(divisor))
-    result = isMod ? makeBinary(lhs, "&", makeInteger(divisor - 1))
-                   : makeBinary(lhs, ">>", makeInteger(llvm::Log2_64(divisor)));
+  else if (llvm::isPowerOf2_64(constant))
+    result = isMod
+                 ? makeBinary(lhs, "&", makeInteger(constant - 1))
+                 : makeBinary(lhs, ">>", makeInteger(llvm::Log2_64(constant)));
   else if (isNonNegative)
     result = makeCast(
         type,
@@ -129,16 +136,61 @@ Printer::IndexExpr Printer::getQuotient(AffineBinaryOpExpr expr,
 
 Printer::IndexExpr Printer::getIndexExpr(AffineExpr expr,
                                          ArrayRef<IndexExpr> dims) {
+  if (auto size = namedSizes.find(expr); size != namedSizes.end())
+    return size->second;
+  auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
+  if (expr.getKind() == AffineExprKind::Mul &&
+      !getStaticSize(binary.getRHS())) {
+    IndexExpr lhs = getIndexExpr(binary.getLHS(), dims);
+    return applyOperator(lhs, "*", getIndexExpr(binary.getRHS(), dims),
+                         expr.getContext());
+  }
   switch (expr.getKind()) {
   case AffineExprKind::DimId:
     return dims[cast<AffineDimExpr>(expr).getPosition()];
   case AffineExprKind::Mod:
   case AffineExprKind::FloorDiv:
   case AffineExprKind::CeilDiv:
-    return getQuotient(cast<AffineBinaryOpExpr>(expr), dims);
+    return getQuotient(binary, dims);
   default:
     return getSum(LinearSum::of(expr), dims);
   }
+}
+
+SmallVector<Expr> Printer::declareSizes(KernelOp kernel) {
+  namedSizes.clear();
+  return llvm::map_to_vector(
+      kernel.getSizeParameters(), [&](unsigned position) -> Expr {
+        Expr name("size" + Twine(position));
+        namedSizes.try_emplace(
+            getAffineSymbolExpr(position, kernel.getContext()),
+            IndexExpr{name, {0, kMaxSize}, /*isWide=*/false});
+        return {"int " + name.text};
+      });
+}
+
+void Printer::printDerivedSizes(KernelOp kernel) {
+  auto name = [&](AffineExpr expr) {
+    if (!isa<AffineBinaryOpExpr>(expr) ||
+        expr.getKind() <= AffineExprKind::Mul || !expr.isSymbolicOrConstant() ||
+        namedSizes.contains(expr))
+      return;
+    IndexExpr size = getIndexExpr(expr, {});
+    size.isWide = !fitsInt(size.bounds);
+    Expr variable(makeName("count"));
+    os << (size.isWide ? getTypeName(IndexType::get(kernel.getContext()))
+                       : "int")
+       << " " << variable.text << " = " << size.expr.text << ";\n";
+    size.expr = variable;
+    namedSizes.try_emplace(expr, size);
+  };
+  kernel.walk([&](Operation *op) {
+    if (isOnlyShape(op))
+      return;
+    for (NamedAttribute attribute : op->getAttrDictionary())
+      if (auto map = dyn_cast<AffineMapAttr>(attribute.getValue()))
+        map.getValue().walkExprs(name);
+  });
 }
 
 /// Whether the map reads any of its dimensions more than once.

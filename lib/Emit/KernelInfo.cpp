@@ -6,6 +6,8 @@
 
 #include "KernelInfo.h"
 
+#include "uop/Dialect/UOp/IR/Sizes.h"
+
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
@@ -81,7 +83,8 @@ std::optional<std::array<int64_t, 2>> uop::getImageSize(Value argument,
                                                         const Target &target) {
   constexpr int64_t kWidthUnit = 64, kMaxSide = 16384;
   auto type = dyn_cast<MemRefType>(argument.getType());
-  if (!target.hasImages || !type || type.getNumElements() == 0 ||
+  if (!target.hasImages || !type || !type.hasStaticShape() ||
+      type.getNumElements() == 0 ||
       !(type.getElementType().isF32() ||
         target.computesIn(type.getElementType())) ||
       argument.use_empty() || !isReadByPixels(argument))
@@ -101,8 +104,9 @@ std::optional<std::array<int64_t, 2>> uop::getImageSize(Value argument,
 uoprt::Kernel uop::describeKernel(KernelOp kernel, const Target &target) {
   uoprt::Kernel description;
   description.name = getSourceName(kernel.getName());
-  llvm::copy(kernel.getGrid().value_or(ArrayRef<int64_t>()),
-             description.grid.begin());
+  llvm::transform(
+      kernel.getGridSizes(), description.grid.begin(),
+      [](AffineExpr size) { return getStaticSize(size).value_or(1); });
   llvm::copy(kernel.getBlock().value_or(ArrayRef<int64_t>()),
              description.block.begin());
   BufferLayout shared(kernel, Space::Shared, kDynamicSharedAlignment);

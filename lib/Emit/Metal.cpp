@@ -93,13 +93,13 @@ private:
 };
 } // namespace
 
-void MetalPrinter::completeParameters(KernelOp kernel,
+void MetalPrinter::completeParameters(KernelOp,
                                       SmallVectorImpl<Expr> &parameters) {
-  for (auto [position, argument, parameter] :
-       llvm::enumerate(kernel.getArguments(), parameters)) {
-    if (!isa<MemRefType>(argument.getType()))
-      parameter.text =
-          "constant " + getTypeName(argument) + " &" + get(argument).text;
+  for (auto [position, parameter] : llvm::enumerate(parameters)) {
+    if (!StringRef(parameter.text).contains('*')) {
+      auto [type, name] = StringRef(parameter.text).rsplit(' ');
+      parameter.text = ("constant " + type + " &" + name).str();
+    }
     parameter.text += formatv(" [[buffer({0})]]", position);
   }
   parameters.append({{"uint3 uop_group [[threadgroup_position_in_grid]]"},

@@ -60,10 +60,12 @@ LogicalResult Printer::checkLaunch(KernelOp kernel) {
            << ArrayRef<int64_t>(launch.grid) << "] and a block of ["
            << ArrayRef<int64_t>(launch.block) << "] exceed the limits of "
            << target.name;
-  if (kernel.getNumArguments() > target.maxArguments)
+  int64_t count =
+      kernel.getNumArguments() + std::ssize(kernel.getSizeParameters());
+  if (count > target.maxArguments)
     return emitError(kernel.getLoc(), "the kernel takes ")
-           << kernel.getNumArguments() << " buffers and scalars, but "
-           << target.name << " allows " << target.maxArguments;
+           << count << " buffers and scalars, but " << target.name << " allows "
+           << target.maxArguments;
   return success();
 }
 
@@ -118,6 +120,7 @@ SmallVector<Expr> Printer::declareParameters(KernelOp kernel) {
       parameters.push_back(
           {getPointerType(argument) + spellings.restrictKeyword + " " + name});
   }
+  parameters.append(declareSizes(kernel));
   return parameters;
 }
 
@@ -449,7 +452,8 @@ LogicalResult Printer::printOp(Operation *operation) {
       .Case([&](arith::ConstantOp op) { printConstant(op); })
       .Case([&](ub::PoisonOp op) { alias(op, getZero(op.getType())); })
       .Case([&](IndexOp op) {
-        define(op, getIndex(op.getMap(), op.getIndices()));
+        if (!isOnlyShape(op))
+          define(op, getIndex(op.getMap(), op.getIndices()));
       })
       .Case([&](GateOp op) { define(op, getGate(op)); })
       .Case([&](LoadOp op) { printLoad(op, getPlace(op, op.getType())); })

@@ -123,8 +123,10 @@ protected:
   // Statements
   //===--------------------------------------------------------------------===//
 
-  /// Names the kernel's arguments, and returns their declarations.
+  /// Names the kernel's arguments and sizes, and returns their declarations.
   SmallVector<Expr> declareParameters(KernelOp kernel);
+  /// Gives a variable to each quotient and remainder of sizes.
+  void printDerivedSizes(KernelOp kernel);
   /// Returns what precedes the type in a pointer into `buffer`.
   StringRef getSpaceQualifier(Value buffer) const;
   std::string getPointerType(Value buffer);
@@ -165,10 +167,13 @@ private:
     bool isWide;
   };
   IndexExpr getIndexExpr(AffineExpr expr, ArrayRef<IndexExpr> dims);
+  IndexExpr applyOperator(const IndexExpr &lhs, StringRef symbol,
+                          const IndexExpr &rhs, MLIRContext *context);
   IndexExpr getSum(const LinearSum &sum, ArrayRef<IndexExpr> dims);
   IndexExpr getQuotient(AffineBinaryOpExpr expr, ArrayRef<IndexExpr> dims);
   SmallVector<IndexExpr> getDims(ValueRange operands, bool named);
 
+  SmallVector<Expr> declareSizes(KernelOp kernel);
   Expr getUnsigned(const APInt &bits, bool hexadecimal) const;
 
   /// Gives variables to those waiting values that `filter` accepts.
@@ -205,6 +210,7 @@ private:
   llvm::StringSet<> required;
 
   DenseMap<Value, Expr> expressions;
+  DenseMap<AffineExpr, IndexExpr> namedSizes;
   /// The values that wait to go inline, and whether each reads memory.
   DenseMap<Value, bool> pending;
   /// The same in the order of their ops, among some that no longer wait.
@@ -219,6 +225,12 @@ private:
 /// Whether every value in `bounds` is an `int`, and so is its negation.
 inline bool fitsInt(Interval bounds) {
   return bounds.isWithin(-INT32_MAX, INT32_MAX);
+}
+
+/// Whether `op` does no more than give the extent of a flat view.
+inline bool isOnlyShape(Operation *op) {
+  return isa<IndexOp>(op) &&
+         llvm::all_of(op->getUsers(), llvm::IsaPred<ViewLikeOpInterface>);
 }
 
 /// Fills in a spelling, which need not use all of `arguments`.

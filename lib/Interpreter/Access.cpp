@@ -21,7 +21,8 @@ using namespace mlir::uop::interp;
 Access::Access(Assembler &assembler, Operation *op, Value buffer, AffineMap map,
                ValueRange indices, int64_t count, Value gate, int64_t alignment)
     : op(op), type(cast<ShapedType>(buffer.getType())),
-      isTile(isa<TileType>(type)), size(type.getNumElements()),
+      isTile(isa<TileType>(type)),
+      size(llvm::product_of(assembler.evaluate(getSizes(buffer)))),
       buffer(assembler.get(buffer)),
       start(assembler.linearizeOffset(buffer, map, indices)), count(count),
       elementBytes(getByteWidth(type.getElementType())), alignment(alignment) {

@@ -34,7 +34,7 @@ static LogicalResult checkType(Operation *op, Type type) {
   auto memref = dyn_cast<MemRefType>(type);
   if (!Format::isRepresentable(type) || isa<TensorType>(type) ||
       (vectorType && (vectorType.getRank() != 1 || vectorType.isScalable())) ||
-      (memref && !(memref.hasStaticShape() && memref.getLayout().isIdentity() &&
+      (memref && !(uop::detail::isBuffer(memref) &&
                    isSupportedScalar(memref.getElementType()))))
     return op->emitError("cannot interpret values of type ") << type;
 
@@ -47,13 +47,16 @@ static LogicalResult checkType(Operation *op, Type type) {
 }
 
 LogicalResult Assembler::assembleKernel(ArrayRef<int64_t> scalars) {
+  SmallVector<unsigned> positions = kernel.getSizeParameters();
+  for (auto [position, size] :
+       llvm::zip_equal(positions, scalars.take_back(positions.size())))
+    sizes[position] = size;
   uint64_t threads =
       getSaturatedProduct(kernel.getBlock().value_or(ArrayRef<int64_t>()));
   if (threads > UINT16_MAX)
     return kernel.emitError("the block is too large to interpret");
   program.numThreads = static_cast<int64_t>(threads);
-  uint64_t workgroups =
-      getSaturatedProduct(kernel.getGrid().value_or(ArrayRef<int64_t>()));
+  uint64_t workgroups = getSaturatedProduct(evaluate(kernel.getGridSizes()));
   if (workgroups > INT32_MAX)
     return kernel.emitError("the grid is too large to interpret");
   program.numWorkgroups = static_cast<int64_t>(workgroups);
@@ -128,7 +131,8 @@ static bool isOnlyRead(Value memref) {
 void Assembler::addBuffer(Value memref, bool isCommon) {
   auto type = cast<MemRefType>(memref.getType());
   setConstant(get(memref), program.buffers.size());
-  program.buffers.push_back({Format(type), type.getNumElements(),
+  program.buffers.push_back({Format(type),
+                             llvm::product_of(evaluate(getSizes(type))),
                              getSpace(type), isCommon,
                              /*mayRace=*/isCommon && !isOnlyRead(memref)});
 }
@@ -205,6 +209,10 @@ void Assembler::addTerms(LinearForm &form, AffineExpr expr, ValueRange indices,
     form.terms.emplace_back(get(indices[dim.getPosition()]), factor);
     return;
   }
+  if (isa<AffineSymbolExpr>(expr)) {
+    form.constant += evaluate(expr) * factor;
+    return;
+  }
   auto binary = cast<AffineBinaryOpExpr>(expr);
   AffineExprKind kind = expr.getKind();
   if (kind == AffineExprKind::Add) {
@@ -212,11 +220,12 @@ void Assembler::addTerms(LinearForm &form, AffineExpr expr, ValueRange indices,
     addTerms(form, binary.getRHS(), indices, factor);
     return;
   }
-  int64_t rhs = cast<AffineConstantExpr>(binary.getRHS()).getValue();
+  int64_t rhs = evaluate(binary.getRHS());
   if (kind == AffineExprKind::Mul) {
     addTerms(form, binary.getLHS(), indices, factor * rhs);
     return;
   }
+  rhs = std::max<int64_t>(rhs, 1);
   Register result = allocate();
   emit([=, lhs = linearize(binary.getLHS(), indices)](Thread &thread) {
     int64_t value = lhs.evaluate(thread);
@@ -240,8 +249,9 @@ LinearForm Assembler::linearizeOffset(Value buffer, AffineMap map,
                                       ValueRange indices) {
   LinearForm form;
   Bits stride = 1;
-  for (auto [coordinate, extent] : llvm::reverse(llvm::zip_equal(
-           map.getResults(), cast<ShapedType>(buffer.getType()).getShape()))) {
+  SmallVector<int64_t> shape = evaluate(getSizes(buffer));
+  for (auto [coordinate, extent] :
+       llvm::reverse(llvm::zip_equal(map.getResults(), shape))) {
     addTerms(form, coordinate, indices, stride);
     stride *= extent;
   }

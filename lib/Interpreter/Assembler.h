@@ -8,6 +8,8 @@
 #define UOP_LIB_INTERPRETER_ASSEMBLER_H
 
 #include "Machine.h"
+
+#include "uop/Dialect/UOp/IR/Sizes.h"
 #include "uop/Dialect/UOp/IR/UOp.h"
 #include "uop/Target/Target.h"
 
@@ -49,6 +51,15 @@ public:
   LogicalResult assemble(Block &block);
 
   KernelOp getKernel() const { return kernel; }
+  /// Returns what a size is in this launch.
+  int64_t evaluate(AffineExpr size) const {
+    return evaluateSize(size,
+                        [&](unsigned position) { return sizes.at(position); });
+  }
+  SmallVector<int64_t> evaluate(ArrayRef<AffineExpr> shape) const {
+    return llvm::map_to_vector(shape,
+                               [&](AffineExpr size) { return evaluate(size); });
+  }
   int64_t getNumThreads() const { return program.numThreads; }
   int64_t getWarpSize() const { return program.warpSize; }
 
@@ -127,6 +138,7 @@ private:
   const Target &target;
   Program &program;
   DenseMap<Value, Register> registers;
+  DenseMap<unsigned, int64_t> sizes;
 };
 
 // Each of these assembles one family of ops, and returns nothing for an op of

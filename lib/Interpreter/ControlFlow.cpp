@@ -148,6 +148,12 @@ static void emitWorkgroupEnd(Assembler &assembler, Operation *op) {
   emitBarrier(assembler, op, shared);
 }
 
+static bool isEmpty(Assembler &assembler, AxisOpInterface op) {
+  return llvm::any_of(op.getAxisSizes(), [&](AffineExpr size) {
+    return assembler.evaluate(size) < 1;
+  });
+}
+
 /// Runs what `assembleBody` appends once for each point of the axes.
 static LogicalResult
 assembleForEachPoint(Assembler &assembler, AxisOpInterface op,
@@ -157,6 +163,8 @@ assembleForEachPoint(Assembler &assembler, AxisOpInterface op,
     Register counter;
     size_t top;
   };
+  if (isEmpty(assembler, op))
+    return success();
   SmallVector<Loop> loops;
   for (auto [axis, value] : llvm::zip(op.getAxisList(), op.getAxisValues())) {
     Register counter = assembler.get(value);
@@ -181,7 +189,7 @@ assembleForEachPoint(Assembler &assembler, AxisOpInterface op,
   for (const Loop &loop : llvm::reverse(loops)) {
     if (loop.axis.getKind() == AxisKind::Global)
       emitWorkgroupEnd(assembler, op);
-    Bits extent = loop.axis.getExtent();
+    Bits extent = assembler.evaluate(loop.axis.getSize());
     assembler.emit([=](Thread &thread) {
       if (++thread[loop.counter] != extent)
         thread.pc = loop.top;
@@ -283,7 +291,7 @@ static LogicalResult assemble(Assembler &assembler, ReduceOp op) {
         return success();
       })))
     return failure();
-  if (!spread.empty())
+  if (!spread.empty() && !isEmpty(assembler, op))
     emitGroupTotal(assembler, op, spread, accumulators);
   return success();
 }

@@ -15,8 +15,9 @@ using namespace mlir::uop::interp;
 LogicalResult uop::interpret(KernelOp kernel, ArrayRef<void *> buffers,
                              ArrayRef<int64_t> scalars,
                              WrittenElements &written) {
-  assert(buffers.size() + scalars.size() == kernel.getNumArguments() &&
-         "expected one buffer or scalar for each argument");
+  assert(buffers.size() + scalars.size() ==
+             kernel.getNumArguments() + kernel.getSizeParameters().size() &&
+         "expected one buffer or scalar for each argument and size");
   FailureOr<Target> target = Target::of(kernel);
   Program program;
   if (failed(target) ||

@@ -24,19 +24,22 @@ static int64_t getCoordinate(int64_t linear, ArrayRef<int64_t> sizes,
 static LogicalResult assemble(Assembler &assembler, SpecialOp op) {
   KernelOp kernel = assembler.getKernel();
   bool isGroup = op.getKind() == SpecialKind::Group;
-  assembler.emit(
-      [isGroup, sizes = *(isGroup ? kernel.getGrid() : kernel.getBlock()),
-       dim = op.getDimension(), result = assembler.get(op)](Thread &thread) {
-        thread[result] = getCoordinate(
-            isGroup ? thread.workgroup.getIndex() : thread.id, sizes, dim);
-      });
+  assembler.emit([isGroup,
+                  sizes = isGroup ? assembler.evaluate(kernel.getGridSizes())
+                                  : llvm::to_vector(*kernel.getBlock()),
+                  dim = op.getDimension(),
+                  result = assembler.get(op)](Thread &thread) {
+    thread[result] = getCoordinate(
+        isGroup ? thread.workgroup.getIndex() : thread.id, sizes, dim);
+  });
   return success();
 }
 
 static LogicalResult assemble(Assembler &assembler, QueryOp op) {
   KernelOp kernel = assembler.getKernel();
   auto answer = [kind = op.getKind(), dim = op.getDimension().value_or(0),
-                 grid = *kernel.getGrid(), block = *kernel.getBlock(),
+                 grid = assembler.evaluate(kernel.getGridSizes()),
+                 block = *kernel.getBlock(),
                  warpSize =
                      assembler.getWarpSize()](Thread &thread) -> int64_t {
     switch (kind) {

@@ -86,7 +86,7 @@ Error Scheduler::checkKind(Place place, AxisKind kind) {
         "axis {0} belongs to a {1}, which cannot have a {2} axis{3}",
         axis.getId(), place.op->getName().getStringRef(), stringifyEnum(kind),
         isa<ReduceOp>(place.op) && kind == Global ? "; use split_reduce" : "");
-  bool needsThreads = axis.withKind(kind).isThreadBound();
+  bool needsThreads = axis.withExtent(1).withKind(kind).isThreadBound();
   if (needsThreads && !target.hasWorkgroups())
     return refuse("{0} has no workgroups, so no {1} axes", target.name,
                   stringifyEnum(kind));
@@ -97,11 +97,28 @@ Error Scheduler::checkKind(Place place, AxisKind kind) {
   return Error::success();
 }
 
+static Error checkFactor(int64_t factor) {
+  if (factor < 1 || factor > kMaxExtent)
+    return refuse("{0} is not between 1 and {1}", factor, kMaxExtent);
+  return Error::success();
+}
+
+static Error checkSize(AffineExpr size, AxisKind kind) {
+  if (!getStaticSize(size) && !admitsDynamicExtent(kind))
+    return refuse("a {0} axis needs a static extent, not {1}; split one off",
+                  stringifyEnum(kind), size);
+  return Error::success();
+}
+
 Error Scheduler::pad(Place place, int64_t multiple) {
+  if (Error error = checkFactor(multiple))
+    return error;
+  return extend(place, place.getAxis().getSize().ceilDiv(multiple) * multiple);
+}
+
+Error Scheduler::extend(Place place, AffineExpr size) {
   AxisAttr axis = place.getAxis();
-  if (multiple < 1 || multiple > kMaxExtent)
-    return refuse("{0} is not between 1 and {1}", multiple, kMaxExtent);
-  if (axis.getExtent() % multiple == 0)
+  if (simplifySize(size) == axis.getSize())
     return Error::success();
   if (axis.getStride())
     return refuse("axis {0} is already placed on threads", axis.getId());
@@ -114,9 +131,9 @@ Error Scheduler::pad(Place place, int64_t multiple) {
   if ((isa<RangeOp>(place.op) && place.op->getNumResults() != 0) ||
       ungated.wasInterrupted())
     return refuse("axis {0} carries values or holds the program form, so it "
-                  "cannot be padded, and {1} does not divide {2}",
-                  axis.getId(), multiple, axis.getExtent());
-  padAxis(rewriter, place.op, place.position, multiple);
+                  "cannot be padded from {1} to {2}",
+                  axis.getId(), axis.getSize(), size);
+  extendAxis(rewriter, place.op, place.position, size);
   return Error::success();
 }
 
@@ -132,13 +149,23 @@ Error Scheduler::apply(SplitStepAttr step) {
   return forEach(step.getAxis(), [&](Place place) -> Error {
     if (Error error = checkKind(place, step.getKind()))
       return error;
-    if (Error error = pad(place, step.getFactor()))
+    int64_t factor = step.getFactor();
+    if (Error error = checkFactor(factor))
       return error;
     AxisAttr axis = place.getAxis();
-    splitAxis(rewriter, place.op, place.position,
-              {axis.withExtent(axis.getExtent() / step.getFactor()),
-               AxisAttr::get(step.getContext(), step.getKind(), *id,
-                             step.getFactor(), 0)});
+    AffineExpr outer = simplifySize(axis.getSize().ceilDiv(factor));
+    AffineExpr inner = rewriter.getAffineConstantExpr(factor);
+    // The remainder changes nothing, but it shows the bound.
+    if (step.getEven())
+      inner = simplifySize((axis.getSize() - 1).floorDiv(outer) % factor + 1);
+    if (Error error = checkSize(inner, step.getKind()))
+      return error;
+    if (Error error = extend(place, outer * inner))
+      return error;
+    splitAxis(
+        rewriter, place.op, place.position,
+        {axis.withSize(outer),
+         AxisAttr::get(step.getContext(), step.getKind(), *id, inner, 0)});
     return Error::success();
   });
 }
@@ -146,6 +173,8 @@ Error Scheduler::apply(SplitStepAttr step) {
 Error Scheduler::apply(AssignStepAttr step) {
   return forEach(step.getAxis(), [&](Place place) -> Error {
     if (Error error = checkKind(place, step.getKind()))
+      return error;
+    if (Error error = checkSize(place.getAxis().getSize(), step.getKind()))
       return error;
     SmallVector<AxisAttr> axes = place.op.getAxisList();
     axes[place.position] = place.getAxis().withKind(step.getKind());
@@ -167,7 +196,8 @@ Error Scheduler::apply(MergeStepAttr step) {
     if (isSerial(outer.op, first) && *inner != outer.position + 1)
       return refuse(
           "the points must run in order, so the axes must be neighbours");
-    if (countPoints({first, second}) > kMaxExtent)
+    if (!first.isDynamic() && !second.isDynamic() &&
+        countPoints({first, second}) > kMaxExtent)
       return refuse("the axis would have more than {0} points", kMaxExtent);
     mergeAxes(rewriter, outer.op, outer.position, *inner);
     return Error::success();

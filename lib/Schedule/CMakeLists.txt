@@ -9,6 +9,7 @@ add_uop_library(UOpSchedule
   Reorder.cpp
   SplitReduce.cpp
   Staging.cpp
+  Versions.cpp
   WrittenTiles.cpp
   LINK UOpUtils
   )

@@ -19,6 +19,8 @@ using enum AxisKind;
 /// Less work than this, in scalar instructions, is done before a second thread
 /// would have started.
 static constexpr double kMinParallelWork = 1 << 18;
+/// The work beside which it costs little to find a work item's coordinates.
+static constexpr double kMinItemWork = 1 << 14;
 /// Axes this short are written out in full.
 static constexpr int64_t kTinyAxis = 4, kMaxTinyPoints = 16;
 /// A point of this many instructions may be written out many times.
@@ -72,7 +74,7 @@ private:
 double CpuModel::estimateTime(Operation *scope, AxisId lanes) {
   double total = estimateWork(scope);
   for (Value axis : getEnclosingAxes(scope))
-    total *= getExtent(axis);
+    total *= estimatePoints(axis);
   if (!lanes)
     return total;
   int64_t extent = planner.getExtent(*lanes), count = getLanes(*lanes);
@@ -117,9 +119,10 @@ void CpuModel::unrollTinyReduces() {
         reduce.getBody()->getOps<ReduceOp>().empty() ? 1 : kMaxTinyPoints;
     SmallVector<AxisAttr> axes = reduce.getAxisList();
     for (AxisAttr axis : llvm::reverse(axes)) {
-      copies *= axis.getExtent();
-      if (axis.getExtent() > kTinyAxis || copies > kMaxTinyPoints ||
-          axis.getKind() != Reduce)
+      int64_t extent = planner.getExtent(axis.getId());
+      copies *= extent;
+      if (extent > kTinyAxis || copies > kMaxTinyPoints ||
+          axis.getKind() != Reduce || (axis.isDynamic() && axis != axes.back()))
         break;
       tiny.push_back(axis.getId());
     }
@@ -134,7 +137,8 @@ SmallVector<AxisId> CpuModel::takeTinyAxes(AxisIds &axes) {
   int64_t copies = 1;
   for (unsigned axis : llvm::reverse(axes)) {
     int64_t extent = planner.getExtent(axis);
-    if (extent > kTinyAxis || copies * extent > kMaxTinyPoints)
+    if (planner.isDynamic(axis) || extent > kTinyAxis ||
+        copies * extent > kMaxTinyPoints)
       break;
     copies *= extent;
     planner.assign(axis, Upcast);
@@ -154,7 +158,16 @@ void CpuModel::spread(ArrayRef<unsigned> axes) {
         target.processors * (axis == axes.back() ? 1 : kItemsPerProcessor);
     if (items >= enough)
       break;
-    items *= planner.getExtent(axis);
+    // A dynamic axis may have one point. Telling an item's coordinates apart
+    // then takes a division, which a run of points shares.
+    if (axis == axes.back() && axes.size() > 1 &&
+        llvm::any_of(axes,
+                     [&](unsigned other) { return planner.isDynamic(other); }))
+      planner.splitEvenly(
+          axis,
+          static_cast<int64_t>(kMinItemWork * planner.countPoints(axes) / work),
+          Loop);
+    items *= planner.isDynamic(axis) ? 1 : planner.getExtent(axis);
     planner.assign(axis, Global);
   }
 }
@@ -233,12 +246,27 @@ void CpuModel::planContraction(const Contraction &contraction) {
   int64_t depthBlocks = std::min<int64_t>(
       llvm::divideCeil(depth * panelWidth * bytes, target.cacheBytes / 2),
       planner.getExtent(contraction.depth.front()));
+  int64_t blockDepth = llvm::divideCeil(
+      planner.getExtent(contraction.depth.front()), depthBlocks);
+  // A panel has a static size, so a dynamic depth is always cut into blocks.
+  auto isDynamic = [&](unsigned axis) { return planner.isDynamic(axis); };
+  bool isBounded =
+      llvm::none_of(llvm::drop_begin(contraction.depth), isDynamic);
+  bool hasBlocks = depthBlocks > 1;
+  if (isBounded && isDynamic(contraction.depth.front())) {
+    hasBlocks = true;
+    blockDepth = std::max<int64_t>(
+        target.cacheBytes / 2 /
+            (panelWidth * bytes *
+             planner.countPoints(ArrayRef(contraction.depth).drop_front())),
+        1);
+  }
   // Packing is paid for once a block, so blocks are as tall as balance allows.
   constexpr int64_t kMinBlockTiles = 32;
   int64_t blocks =
       std::clamp<int64_t>(llvm::divideCeil(2 * target.processors, panels), 1,
                           std::max<int64_t>(tiles / kMinBlockTiles, 1));
-  if (depthBlocks > 1)
+  if (hasBlocks)
     blocks = std::max<int64_t>(
         blocks, llvm::divideCeil(tiles * tile.rows * panelWidth * bytes,
                                  target.cacheBytes / 4));
@@ -248,23 +276,22 @@ void CpuModel::planContraction(const Contraction &contraction) {
         return access.argument == contraction.right.front() &&
                planner.getStride(access, column, lanes) != 1;
       });
-  bool packs = (tiles > 1 || isScattered) &&
+  bool packs = isBounded && (tiles > 1 || isScattered) &&
                depth * panelWidth * bytes <= depthBlocks * target.cacheBytes;
 
-  planner.pad(row, blockTiles * tile.rows);
+  if (!isDynamic(row))
+    planner.pad(row, blockTiles * tile.rows);
   planner.pad(column, panelWidth);
   AxisId tileRow = planner.split(row, tile.rows, Upcast);
-  AxisId blockRow = planner.split(row, blockTiles, Loop);
+  AxisId blockRow = planner.splitEvenly(row, blockTiles, Loop);
   AxisId lane = planner.split(column, lanes, Upcast);
   AxisId vector = planner.split(column, tile.vectors, Upcast);
   outer.append({row, column});
   AxisId level = column;
   SmallVector<AxisId> order(outer.begin(), outer.end());
-  if (depthBlocks > 1) {
+  if (hasBlocks) {
     level = contraction.depth.front();
-    planner.split(*level,
-                  llvm::divideCeil(planner.getExtent(*level), depthBlocks),
-                  Reduce);
+    planner.splitEvenly(*level, blockDepth, Reduce);
     order.push_back(level);
   }
   order.append({blockRow, tileRow, vector, lane});
@@ -294,6 +321,13 @@ AxisId CpuModel::findStreamedAxis() {
   return std::nullopt;
 }
 
+/// Whether `op` is in a reduce, and in none that has a dynamic axis.
+static bool isInStaticReduce(Operation *op) {
+  auto reduce = op->getParentOfType<ReduceOp>();
+  return reduce && llvm::all_of(reduce.getAxisSizes(), getStaticSize) &&
+         (!reduce->getParentOfType<ReduceOp>() || isInStaticReduce(reduce));
+}
+
 /// Gives each lane its own output.
 void CpuModel::planOuterLanes(unsigned axis) {
   AxisIds outer = Planner::getIds(planner.getRoot());
@@ -308,7 +342,7 @@ void CpuModel::planOuterLanes(unsigned axis) {
       continue;
     isStrided = true;
     if (access.isLoad() && access.executions >= width * access.footprint &&
-        access.op->getParentOfType<ReduceOp>() && isPure(access.op) &&
+        isInStaticReduce(access.op) && isPure(access.op) &&
         2 * access.footprint * width * kChains * sizeof(double) <=
             static_cast<double>(target.cacheBytes) * planner.getExtent(axis) &&
         !llvm::is_contained(packed, access.argument))
@@ -330,8 +364,7 @@ void CpuModel::planOuterLanes(unsigned axis) {
   ReduceOp nest;
   for (ReduceOp reduce : planner.getRoot().getOps<ReduceOp>())
     for (ReduceOp nested : reduce.getBody()->getOps<ReduceOp>())
-      if (reduce.getNumAxes() != 0 &&
-          uop::countPoints(nested.getAxisList()) > kTinyAxis)
+      if (reduce.getNumAxes() != 0 && estimatePoints(nested) > kTinyAxis)
         nest = reduce;
   if (nest) {
     unsigned last = Planner::getIds(nest).back();

@@ -10,6 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Legality.h"
 #include "Planner.h"
 
 using namespace mlir;
@@ -57,11 +58,6 @@ private:
 };
 } // namespace
 
-static bool isSerial(AxisOpInterface op) {
-  auto reduce = dyn_cast<ReduceOp>(*op);
-  return reduce && !reduce.isReorderable();
-}
-
 /// Returns the bytes that warps along `lanes` would ask for in `scope`.
 double GpuModel::estimateTraffic(Operation *scope, unsigned lanes) {
   double used = std::min(planner.getExtent(lanes), target.warpSize);
@@ -97,7 +93,7 @@ int64_t GpuModel::chooseWidth(Operation *scope, unsigned axis) {
         return lhs.footprint * lhs.bytes < rhs.footprint * rhs.bytes;
       });
   int64_t width = target.vectorBytes / largest.bytes;
-  while (width > 1 && (planner.getExtent(axis) % width != 0 ||
+  while (width > 1 && (!planner.isMultipleOf(axis, width) ||
                        !isPacked(largest.op, planner.getValue(axis), width)))
     width /= 2;
   return width;
@@ -106,8 +102,7 @@ int64_t GpuModel::chooseWidth(Operation *scope, unsigned axis) {
 /// Writes out what a thread has left of `axis`, or a few steps of it.
 void GpuModel::unrollReduce(AxisOpInterface op, unsigned axis) {
   int64_t extent = planner.getExtent(axis);
-  bool isHeavy =
-      estimateWork(op) / countPoints(op.getAxisList()) > kMaxRowShare;
+  bool isHeavy = estimateWork(op) / estimatePoints(op) > kMaxRowShare;
   if (extent <= 2 * kLoadsInFlight && !isHeavy)
     planner.assign(axis, Unroll);
   else
@@ -121,7 +116,7 @@ void GpuModel::planNestedReduces() {
   SmallVector<ReduceOp> nested;
   planner.getKernel().walk([&](ReduceOp reduce) {
     if (reduce->getParentOp() != planner.getRoot() &&
-        reduce.getNumAxes() == 1 &&
+        reduce.getNumAxes() == 1 && !reduce.getAxis(0).isDynamic() &&
         reduce.getBody()->getOps<ReduceOp>().empty() &&
         uop::countPoints(reduce.getAxisList()) <= kMaxRowShare)
       nested.push_back(reduce);
@@ -216,7 +211,7 @@ void GpuModel::planOuterLanes() {
   AxisIds outer = Planner::getIds(root);
   double work = estimateWork(root);
   int64_t copies = 1;
-  while (outer.size() > 1 &&
+  while (outer.size() > 1 && !planner.isDynamic(outer.back()) &&
          copies * planner.getExtent(outer.back()) <= kTinyAxis &&
          planner.getRepeatedWork(outer.back(), /*countLoads=*/false) >
              work / 4) {
@@ -229,8 +224,8 @@ void GpuModel::planOuterLanes() {
   int64_t terms = 1;
   bool canShare = !inner.empty();
   for (AxisOpInterface op : inner) {
-    terms = std::max(terms, uop::countPoints(op.getAxisList()));
-    canShare &= !isSerial(op);
+    terms = std::max(terms, estimatePoints(op));
+    canShare &= !isSerial(op, op.getAxis(0));
   }
   int64_t width = 1;
   if (!outer.empty()) {
@@ -298,7 +293,7 @@ void GpuModel::planInnerLanes() {
   for (AxisOpInterface op : inner) {
     unsigned lanes = innerAxes.emplace_back(*chooseLanes(op).first);
     width = std::min(width, chooseWidth(op, lanes));
-    length = std::max(length, uop::countPoints(op.getAxisList()));
+    length = std::max(length, estimatePoints(op));
   }
   // Rows that read the same vector share each load of it.
   int64_t together = 1;
@@ -358,7 +353,7 @@ void GpuModel::plan() {
   double innerTraffic = inner.empty() ? INFINITY : 0;
   for (AxisOpInterface op : inner)
     innerTraffic +=
-        isSerial(op) || uop::countPoints(op.getAxisList()) <= kTinyAxis
+        isSerial(op, op.getAxis(0)) || estimatePoints(op) <= kTinyAxis
             ? INFINITY
             : chooseLanes(op).second;
   if (innerTraffic < chooseLanes(planner.getRoot()).second)

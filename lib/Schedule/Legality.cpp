@@ -29,17 +29,25 @@ void uop::markReadOnlyArguments(KernelOp kernel) {
 
 /// Whether `expr` takes a different value at each point of the axes in it.
 static bool isInjective(IndexMath &math, AffineExpr expr) {
-  LinearSum sum = LinearSum::of(expr);
-  llvm::sort(sum.terms, [](auto lhs, auto rhs) {
-    return std::abs(lhs.factor) < std::abs(rhs.factor);
-  });
-  int64_t span = 0;
-  for (const LinearSum::Term &term : sum.terms) {
-    auto dim = dyn_cast<AffineDimExpr>(term.atom);
-    AxisAttr axis = dim ? getAxisOf(math.getValue(dim)) : AxisAttr();
-    if (!axis || std::abs(term.factor) <= span)
+  SmallVector<std::pair<AffineExpr, Value>> digits;
+  for (Value axis : math.getValues(expr)) {
+    AffineExpr step =
+        math.simplify(math.substitute(expr, axis, math.get(axis) + 1) - expr);
+    if (!getAxisOf(axis) || !step.isSymbolicOrConstant())
       return false;
-    span += std::abs(term.factor) * (axis.getExtent() - 1);
+    digits.emplace_back(math.isNonNegative(step) ? step : -step, axis);
+  }
+  auto estimate = [](auto digit) {
+    return estimateSize(digit.first,
+                        digit.second.getParentBlock()->getParentOp());
+  };
+  llvm::sort(digits,
+             [&](auto lhs, auto rhs) { return estimate(lhs) < estimate(rhs); });
+  AffineExpr span = math.get(int64_t{0});
+  for (auto [step, axis] : digits) {
+    if (!math.isNonNegative(step - span - 1))
+      return false;
+    span = span + step * (getSize(axis) - 1);
   }
   return true;
 }
@@ -52,10 +60,11 @@ static bool crossesRows(IndexMath &math, AccessOpInterface access) {
   if (hasGate(dyn_cast<LoadOp>(*access)) || hasGate(dyn_cast<StoreOp>(*access)))
     return false;
   return llvm::any_of(
-      llvm::zip(math.getCoordinates(access), type.getShape()), [&](auto pair) {
+      llvm::zip(math.getCoordinates(access), getSizes(type)), [&](auto pair) {
         auto [coordinate, extent] = pair;
         return llvm::all_of(math.getValues(coordinate), getAxisOf) &&
-               !math.getBounds(coordinate).isWithin(0, extent - 1);
+               !(math.isNonNegative(coordinate) &&
+                 math.isNonNegative(extent - 1 - coordinate));
       });
 }
 
@@ -99,7 +108,7 @@ bool uop::markSerialAxes(KernelOp kernel) {
     });
     SmallVector<AxisAttr> axes = range.getAxisList();
     for (auto [axis, value] : llvm::zip(axes, range.getAxisValues())) {
-      if (axis.getKind() != AxisKind::Loop || axis.getExtent() == 1 ||
+      if (axis.getKind() != AxisKind::Loop || axis.getSize() == 1 ||
           (!synchronizes && llvm::all_of(written, [&](Value buffer) {
             return separates(value, buffer);
           })))

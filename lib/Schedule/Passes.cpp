@@ -8,6 +8,7 @@
 
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "uop/Schedule/Schedule.h"
 
 namespace mlir::uop {
@@ -66,8 +67,13 @@ static LogicalResult attachOption(ModuleOp module, StringRef text) {
   return success();
 }
 
+/// Whether the kernel leaves its schedule to the cost model.
+static bool isOpen(KernelOp kernel) {
+  return !kernel.getSchedule() && !kernel.getBlock() && !kernel.getGrid();
+}
+
 static LogicalResult attachDefault(KernelOp kernel, const Target &target) {
-  if (kernel.getSchedule() || kernel.getBlock() || kernel.getGrid())
+  if (!isOpen(kernel))
     return success();
   FailureOr<ScheduleAttr> schedule = chooseSchedule(kernel, target);
   if (succeeded(schedule))
@@ -111,10 +117,13 @@ struct Schedule : uop::impl::SchedulePassBase<Schedule> {
     if (failed(resolved) ||
         (!steps.empty() && failed(attachOption(module, steps))))
       return signalPassFailure();
+    SymbolTable symbols(module);
     for (KernelOp kernel : module.getOps<KernelOp>()) {
       if (tf32)
         kernel.setTf32(true);
-      if (failed(attachDefault(kernel, *resolved)))
+      if ((isOpen(kernel) &&
+           failed(makeVersions(kernel, *resolved, symbols))) ||
+          failed(attachDefault(kernel, *resolved)))
         return signalPassFailure();
     }
   }

@@ -45,17 +45,34 @@ AxisId Planner::split(unsigned axis, int64_t factor, AxisKind kind) {
   if (factor <= 1)
     return std::nullopt;
   unsigned id = getFreeAxisId(*kernel);
-  add(SplitStepAttr::get(loc.getContext(), axis, factor, kind, id));
+  add(SplitStepAttr::get(loc.getContext(), axis, /*even=*/false, factor, kind,
+                         id));
+  return id;
+}
+
+AxisId Planner::splitEvenly(unsigned axis, int64_t most, AxisKind kind) {
+  if (most <= 1)
+    return std::nullopt;
+  if (!isDynamic(axis))
+    return split(axis,
+                 llvm::divideCeil(getExtent(axis),
+                                  llvm::divideCeil(getExtent(axis), most)),
+                 kind);
+  unsigned id = getFreeAxisId(*kernel);
+  add(SplitStepAttr::get(loc.getContext(), axis, /*even=*/true, most, kind,
+                         id));
   return id;
 }
 
 void Planner::assign(AxisId axis, AxisKind kind) {
-  if (axis && getExtent(*axis) > 1)
+  if (axis && isDynamic(*axis) && !admitsDynamicExtent(kind))
+    split(*axis, getExtent(*axis), kind);
+  else if (axis && (isDynamic(*axis) || getExtent(*axis) > 1))
     add(AssignStepAttr::get(loc.getContext(), *axis, kind));
 }
 
 void Planner::pad(unsigned axis, int64_t multiple) {
-  if (getExtent(axis) % multiple != 0)
+  if (!isMultipleOf(axis, multiple))
     add(PadStepAttr::get(loc.getContext(), axis, multiple));
 }
 
@@ -97,9 +114,10 @@ static bool runAsOne(AxisOpInterface op, Value outer, Value inner) {
     if (!access)
       return false;
     AffineExpr offset = math.getOffset(access);
-    std::optional<int64_t> far = math.getStride(offset, outer);
-    std::optional<int64_t> near = math.getStride(offset, inner);
-    if (!far || !near || *far != *near * getExtent(inner))
+    AffineExpr next = math.substitute(offset, outer, math.get(outer) + 1);
+    if (!math.simplify(next - offset).isSymbolicOrConstant() ||
+        next !=
+            math.substitute(offset, inner, math.get(inner) + getSize(inner)))
       return false;
   }
   return true;
@@ -141,14 +159,14 @@ Value Planner::getValue(unsigned axis) {
 }
 
 int64_t Planner::countPoints(ArrayRef<unsigned> axes) {
-  return uop::countPoints(llvm::map_to_vector(
-      axes, [&](unsigned axis) { return getAxisOf(getValue(axis)); }));
+  return estimatePoints(
+      llvm::map_to_vector(axes, [&](unsigned axis) { return getValue(axis); }));
 }
 
 static double countExecutions(Operation *op) {
   double count = 1;
   for (Value axis : getEnclosingAxes(op))
-    count *= getExtent(axis);
+    count *= estimatePoints(axis);
   return count;
 }
 
@@ -160,16 +178,23 @@ SmallVector<Access> Planner::getAccesses(Operation *scope) {
     if (!argument || !type)
       return;
     double executions = countExecutions(op);
-    accesses.push_back(
-        {op, argument.getArgNumber(), getByteWidth(type.getElementType()),
-         std::min<double>(type.getNumElements(), executions), executions});
+    int64_t elements =
+        estimateSize(multiplySizes(getSizes(type), op.getContext()), op);
+    accesses.push_back({op, argument.getArgNumber(),
+                        getByteWidth(type.getElementType()),
+                        std::min<double>(elements, executions), executions});
   });
   return accesses;
 }
 
 std::optional<int64_t> Planner::getStride(const Access &access, unsigned axis,
                                           int64_t width) {
-  return getRunStride(access.op, getValue(axis), width);
+  AffineExpr step = getRunStep(access.op, getValue(axis), width);
+  if (!step)
+    return std::nullopt;
+  // A stride that is 1 only by chance is of no use.
+  return getStaticSize(step).value_or(
+      std::max<int64_t>(estimateSize(step, access.op), 2));
 }
 
 double Planner::getRepeatedWork(unsigned axis, bool countLoads) {
@@ -213,7 +238,7 @@ std::optional<Contraction> Planner::findContraction() {
   AxisIds axes = getIds(getRoot());
   if (!reduce || axes.size() < 2 ||
       !reduce.getBody()->getOps<ReduceOp>().empty() ||
-      uop::countPoints(reduce.getAxisList()) < kMinReuse)
+      estimatePoints(reduce) < kMinReuse)
     return std::nullopt;
 
   // The columns are the axes that behave as the one along which results lie.
@@ -268,9 +293,7 @@ int64_t uop::chooseFactor(int64_t extent, int64_t least, int64_t most) {
   return most;
 }
 
-/// Whether the kernel is one nest of independent loops, with reduces and at
-/// most one more level of ranges in it, and nothing chosen for it yet.
-static bool isPlainNest(KernelOp kernel) {
+bool uop::isPlainNest(KernelOp kernel) {
   if (!llvm::hasSingleElement(kernel.getOps<RangeOp>()))
     return false;
   RangeOp root = *kernel.getOps<RangeOp>().begin();

@@ -45,6 +45,10 @@ public:
 
   /// Returns the new inner axis; none if `factor` is 1.
   AxisId split(unsigned axis, int64_t factor, AxisKind kind);
+  /// The same, with blocks of up to `most` points that are as short as can be.
+  AxisId splitEvenly(unsigned axis, int64_t most, AxisKind kind);
+  /// Of a dynamic axis, a kind that needs a static extent takes the expected
+  /// one, and a loop remains for any more.
   void assign(AxisId axis, AxisKind kind);
   void pad(unsigned axis, int64_t multiple);
   /// Merges the axes, the first outermost, and returns the result.
@@ -66,7 +70,14 @@ public:
   SmallVector<AxisOpInterface> getInnerOps();
   static AxisIds getIds(AxisOpInterface op);
   Value getValue(unsigned axis);
-  int64_t getExtent(unsigned axis) { return uop::getExtent(getValue(axis)); }
+  bool isDynamic(unsigned axis) {
+    return getAxisOf(getValue(axis)).isDynamic();
+  }
+  bool isMultipleOf(unsigned axis, int64_t factor) {
+    return getSizeDivisor(getSize(getValue(axis))) % factor == 0;
+  }
+  /// Extents, counts and strides are estimates where sizes are dynamic.
+  int64_t getExtent(unsigned axis) { return estimatePoints(getValue(axis)); }
   int64_t countPoints(ArrayRef<unsigned> axes);
 
   SmallVector<Access> getAccesses(Operation *scope = nullptr);
@@ -99,6 +110,10 @@ private:
 /// Returns the largest divisor of `extent` in [`least`, `most`], or else
 /// `most`.
 int64_t chooseFactor(int64_t extent, int64_t least, int64_t most);
+
+/// Whether the kernel is one nest of independent loops, with reduces and at
+/// most one more level of ranges in it, and nothing chosen for it yet.
+bool isPlainNest(KernelOp kernel);
 
 /// Each cost model schedules a kernel that is one nest of independent loops.
 void planForCpu(Planner &planner);

@@ -14,14 +14,22 @@ using namespace mlir::uop;
 
 using llvm::Error;
 
+SmallVector<LaunchOp> uop::findLaunches(KernelOp kernel) {
+  SmallVector<LaunchOp> launches;
+  for (auto function :
+       kernel->getParentOfType<ModuleOp>().getOps<func::FuncOp>())
+    function.walk([&](LaunchOp launch) {
+      if (launch.getKernelAttr().getAttr() == kernel.getSymNameAttr())
+        launches.push_back(launch);
+    });
+  return launches;
+}
+
 llvm::Expected<SmallVector<LaunchOp>> Scheduler::getLaunches() {
   SmallVector<LaunchOp> launches;
   if (!symbols)
     return launches;
-  for (auto function : cast<ModuleOp>(symbols->getOp()).getOps<func::FuncOp>())
-    for (LaunchOp launch : function.getOps<LaunchOp>())
-      if (launch.getKernel() == kernel.getName())
-        launches.push_back(launch);
+  launches = findLaunches(kernel);
   if (launches.empty())
     return refuse("it adds a kernel, so a host function must launch this one");
   return launches;
@@ -30,6 +38,7 @@ llvm::Expected<SmallVector<LaunchOp>> Scheduler::getLaunches() {
 void Scheduler::addKernel(KernelOp other, StringRef suffix) {
   other.setName((kernel.getName() + suffix).str());
   other.removeScheduleAttr();
+  other.setExpectedAttr(kernel.getExpectedAttr());
   symbols->insert(other, kernel->getIterator());
   added.push_back(other);
 }
@@ -80,12 +89,12 @@ Error Scheduler::splitReduce(Place place, int64_t parts, unsigned id) {
   AxisAttr axis = place.getAxis();
   auto partAxis =
       AxisAttr::get(loc.getContext(), AxisKind::Reduce, id, parts, 0);
-  SmallVector<int64_t> shape = {parts};
-  llvm::append_range(shape, llvm::map_range(range.getAxisValues(), getExtent));
+  SmallVector<AffineExpr> shape = {partAxis.getSize()};
+  shape.append(range.getAxisSizes());
   SmallVector<Value> buffers;
   for (Type type : reduce.getResultTypes()) {
     (void)kernel.insertArgument(kernel.getNumArguments(),
-                                MemRefType::get(shape, type), {}, loc);
+                                getBufferType(shape, type), {}, loc);
     buffers.push_back(kernel.getArguments().back());
   }
 
@@ -100,9 +109,7 @@ Error Scheduler::splitReduce(Place place, int64_t parts, unsigned id) {
       rewriter.setInsertionPoint(launch);
       for (Value buffer : buffers)
         launch.getArgumentsMutable().append(
-            memref::AllocOp::create(rewriter, loc,
-                                    cast<MemRefType>(buffer.getType()))
-                .getResult());
+            createAlloc(rewriter, loc, cast<MemRefType>(buffer.getType())));
       rewriter.setInsertionPointAfter(launch);
       LaunchOp::create(rewriter, loc, combiner.getName(),
                        launch.getArguments());
@@ -116,7 +123,7 @@ Error Scheduler::splitReduce(Place place, int64_t parts, unsigned id) {
       range.getBody()->insertArgument(0u, rewriter.getIndexType(), loc);
   setAxes(range, axes);
   splitAxis(rewriter, reduce, place.position,
-            {partAxis, axis.withExtent(axis.getExtent() / parts)});
+            {partAxis, axis.withSize(axis.getSize().floorDiv(parts))});
   eraseAxis(rewriter, reduce, place.position, part);
   for (auto [initial, kind, result, buffer] :
        llvm::zip(reduce.getInitialMutable(), reduce.getKindList(),

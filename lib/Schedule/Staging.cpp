@@ -161,24 +161,22 @@ Error Scheduler::stageInGlobal(BlockArgument argument) {
         return refuse("the load's coordinates are not known before the launch");
   sortAsRead(operand.axes);
   if (target.hasWorkgroups())
-    std::stable_partition(
-        operand.axes.begin(), operand.axes.end(), [&](Value axis) {
-          return getExtent(axis) < kMinRow || getRunStride(load, axis, 2) != 1;
-        });
+    std::stable_partition(operand.axes.begin(), operand.axes.end(),
+                          [&](Value axis) {
+                            return estimatePoints(axis) < kMinRow ||
+                                   getRunStride(load, axis, 2) != 1;
+                          });
 
   Location loc = load.getLoc();
-  auto type = MemRefType::get(llvm::map_to_vector(operand.axes, getExtent),
-                              operand.value.getType());
+  MemRefType type = getBufferType(llvm::map_to_vector(operand.axes, getSize),
+                                  operand.value.getType());
   if (symbols) {
     auto types = llvm::to_vector(kernel.getArgumentTypes());
     types.push_back(type);
     rewriter.clearInsertionPoint();
     auto packer = KernelOp::create(rewriter, loc, kernel.getName(), types);
     rewriter.setInsertionPointToStart(packer.getBody());
-    SmallVector<AxisAttr> axes;
-    for (int64_t extent : type.getShape())
-      axes.push_back(AxisAttr::get(loc.getContext(), AxisKind::Loop,
-                                   axes.size(), extent, 0));
+    SmallVector<AxisAttr> axes = getAxes(AxisKind::Loop, getSizes(type));
     auto range = RangeOp::create(rewriter, loc, axes);
     rewriter.setInsertionPointToStart(range.getBody());
     IRMapping mapping;
@@ -192,7 +190,7 @@ Error Scheduler::stageInGlobal(BlockArgument argument) {
     for (LaunchOp launch : *launches) {
       rewriter.setInsertionPoint(launch);
       auto arguments = llvm::to_vector_of<Value>(launch.getArguments());
-      arguments.push_back(memref::AllocOp::create(rewriter, loc, type));
+      arguments.push_back(createAlloc(rewriter, loc, type));
       LaunchOp::create(rewriter, loc, packer.getName(), arguments);
       launch.setOperand(argument.getArgNumber(), arguments.back());
     }

@@ -1,8 +1,8 @@
 // RUN: uop-opt %s --split-input-file --convert-linalg-to-uop --verify-diagnostics
 
-// expected-error @below {{argument 0 has type 'tensor<?xf32>', but only static shapes are supported}}
-func.func @dynamic(%x: tensor<?xf32>) -> tensor<?xf32> {
-  return %x : tensor<?xf32>
+// expected-error @below {{argument 0 has type 'tensor<*xf32>', but only ranked tensors are supported}}
+func.func @dynamic(%x: tensor<*xf32>) -> tensor<*xf32> {
+  return %x : tensor<*xf32>
 }
 
 // -----

@@ -16,6 +16,9 @@ def SchedulePass : Pass<"uop-schedule", "::mlir::ModuleOp"> {
     `schedule` the one that the cost model picks. A kernel in the program form
     needs none.
 
+    A kernel with run-time sizes may become several versions, each scheduled for
+    other sizes. Its launches then choose among them by thresholds.
+
     The `schedule` option overrides both. It is a list of steps for the
     module's only kernel, or several lists that each follow a kernel's name:
     `@main_0: split(0 by 8 into upcast) @main_2: assign(0 to global)`.
@@ -28,7 +31,9 @@ def SchedulePass : Pass<"uop-schedule", "::mlir::ModuleOp"> {
     Option<"tf32", "tf32", "bool", "false",
            "Let matrix units round f32 to TF32">
   ];
-  let dependentDialects = ["::mlir::uop::UOpDialect"];
+  let dependentDialects = [
+    "::mlir::scf::SCFDialect", "::mlir::uop::UOpDialect"
+  ];
 }
 
 def ApplySchedulePass : Pass<"uop-apply-schedule", "::mlir::ModuleOp"> {

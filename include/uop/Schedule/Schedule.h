@@ -50,6 +50,7 @@ private:
   llvm::Expected<unsigned> chooseId(std::optional<unsigned> requested);
   llvm::Error checkKind(Place place, AxisKind kind);
   llvm::Error pad(Place place, int64_t multiple);
+  llvm::Error extend(Place place, AffineExpr size);
   llvm::Error hoistReduce(ReduceOp reduce, ArrayRef<unsigned> order);
   llvm::Error stageInKernel(BlockArgument argument, Place level,
                             StageStepAttr step);
@@ -67,6 +68,13 @@ private:
   /// Whether some points of the kernel depend on others through memory.
   bool hasMemoryOrder;
 };
+
+SmallVector<LaunchOp> findLaunches(KernelOp kernel);
+
+/// If the best schedule of `kernel` depends on run-time sizes, makes a version
+/// of it for each case, and has its launches choose among them.
+LogicalResult makeVersions(KernelOp kernel, const Target &target,
+                           SymbolTable &symbols);
 
 /// Returns the steps that the cost model picks for `kernel`.
 FailureOr<ScheduleAttr> chooseSchedule(KernelOp kernel, const Target &target);

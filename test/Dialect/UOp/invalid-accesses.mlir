@@ -1,7 +1,7 @@
 // RUN: uop-opt %s --split-input-file --verify-diagnostics
 
 uop.kernel @k(%i: index) {
-  // expected-error @below {{map needs one dimension for each index, and no symbols}}
+  // expected-error @below {{map needs one dimension for each index}}
   %j = "uop.index"(%i) <{map = affine_map<(a, b) -> (a + b)>}> : (index) -> index
 }
 
@@ -15,14 +15,14 @@ uop.kernel @k(%i: index) {
 // -----
 
 uop.kernel @k(%i: index) {
-  // expected-error @below {{may only multiply by constants and divide by positive constants}}
+  // expected-error @below {{may only multiply by constants and sizes, and divide by positive constants and sizes}}
   %j = uop.index %i floordiv -2
 }
 
 // -----
 
 uop.kernel @k(%i: index) {
-  // expected-error @below {{expected an expression without symbols}}
+  // expected-error @below {{expected an integer or a size such as s0}}
   %j = uop.index symbol(%i)
 }
 

@@ -7,21 +7,21 @@
 
 // -----
 
-// expected-error @below {{which is no supported scalar or contiguous static buffer}}
+// expected-error @below {{which is no supported scalar or contiguous buffer with a static shape or a #uop.shape}}
 uop.kernel @k(%a: memref<?xf32>) {
   uop.barrier
 }
 
 // -----
 
-// expected-error @below {{which is no supported scalar or contiguous static buffer}}
+// expected-error @below {{which is no supported scalar or contiguous buffer with a static shape or a #uop.shape}}
 uop.kernel @k(%a: tensor<4xf32>) {
   uop.barrier
 }
 
 // -----
 
-// expected-error @below {{which is no supported scalar or contiguous static buffer}}
+// expected-error @below {{which is no supported scalar or contiguous buffer with a static shape or a #uop.shape}}
 uop.kernel @k(%a: i7) {
   uop.barrier
 }
@@ -338,7 +338,7 @@ uop.kernel @k() attributes {schedule = #uop.schedule<twist(0)>} {
 // -----
 
 uop.kernel @k(%x: f32) {
-  // expected-error @below {{may only multiply by constants and divide by positive constants}}
+  // expected-error @below {{may only multiply by constants and sizes, and divide by positive constants and sizes}}
   %t = uop.stage shared %i = loop 0 : 4 at [%i floordiv 0] -> !uop.tile<4xf32> {
     uop.yield %x : f32
   }

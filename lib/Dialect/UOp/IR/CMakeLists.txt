@@ -1,8 +1,10 @@
 add_uop_library(UOpDialect
+  Expressions.cpp
   IndexMath.cpp
   IndexSimplifier.cpp
   KernelOps.cpp
   MemoryOps.cpp
+  Sizes.cpp
   Syntax.cpp
   ThreadOps.cpp
   UOpDialect.cpp

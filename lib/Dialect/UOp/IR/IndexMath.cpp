@@ -24,22 +24,30 @@ static Interval getBoundsWithin(Value value, unsigned depth) {
   if (std::optional<int64_t> constant = getConstantIntValue(value))
     return {*constant, *constant};
   if (AxisAttr axis = getAxisOf(value))
-    return {0, axis.getExtent() - 1};
-  if (auto special = value.getDefiningOp<SpecialOp>())
-    return {0, special.getExtent() - 1};
-  if (auto index = value.getDefiningOp<IndexOp>())
-    return getBounds(
-        index.getMap().getResult(0),
-        llvm::map_to_vector(index.getIndices(), [&](Value operand) {
+    return Interval::below(axis.getSize());
+  if (auto special = value.getDefiningOp<SpecialOp>()) {
+    Interval bounds = Interval::below(special.getSize());
+    if (bounds.end)
+      bounds.hi = std::min<int64_t>(bounds.hi, INT32_MAX - 1);
+    return bounds;
+  }
+  if (auto index = value.getDefiningOp<IndexOp>()) {
+    AffineExpr expr = index.getMap().getResult(0);
+    Interval bounds = getBounds(
+        expr, llvm::map_to_vector(index.getIndices(), [&](Value operand) {
           return getBoundsWithin(operand, depth);
         }));
+    bounds.end = expr.isSymbolicOrConstant() ? expr + 1 : AffineExpr();
+    return bounds;
+  }
   if (depth == 0)
     return {};
   if (scf::ForOp loop = scf::getForInductionVarOwner(value);
       loop && !loop.getUnsignedCmp()) {
     int64_t first = getBoundsWithin(loop.getLowerBound(), depth - 1).lo;
-    int64_t end = getBoundsWithin(loop.getUpperBound(), depth - 1).hi;
-    return {first, end > first ? end - 1 : first};
+    Interval end = getBoundsWithin(loop.getUpperBound(), depth - 1);
+    return {first, end.hi > first ? end.hi - 1 : first,
+            end.end ? end.end - 1 : end.end};
   }
   Operation *op = value.getDefiningOp();
   if (!isa_and_present<arith::MinSIOp, arith::MaxSIOp>(op))
@@ -47,8 +55,14 @@ static Interval getBoundsWithin(Value value, unsigned depth) {
   Interval lhs = getBoundsWithin(op->getOperand(0), depth - 1);
   Interval rhs = getBoundsWithin(op->getOperand(1), depth - 1);
   if (isa<arith::MinSIOp>(op))
-    return {std::min(lhs.lo, rhs.lo), std::min(lhs.hi, rhs.hi)};
+    return {std::min(lhs.lo, rhs.lo), std::min(lhs.hi, rhs.hi),
+            rhs.end ? rhs.end : lhs.end};
   return {std::max(lhs.lo, rhs.lo), std::max(lhs.hi, rhs.hi)};
+}
+
+Interval Interval::below(AffineExpr size) {
+  return {0, getBounds(size, {}).hi - 1,
+          getStaticSize(size) ? AffineExpr() : size};
 }
 
 Interval uop::getBounds(Value value) {
@@ -71,7 +85,9 @@ static AffineExpr getAffineArithmetic(IndexMath &math, Operation *op) {
   if (isa<arith::SubIOp>(op))
     return lhs - rhs;
   if (isa<arith::MulIOp>(op))
-    return constant || isa<AffineConstantExpr>(lhs) ? lhs * rhs : AffineExpr();
+    return lhs.isSymbolicOrConstant() || rhs.isSymbolicOrConstant()
+               ? lhs * rhs
+               : AffineExpr();
   // The kinds of division agree where nothing is negative or wraps.
   if (!constant || constant.getValue() < 1 || math.getBounds(lhs).lo < 0)
     return {};
@@ -103,7 +119,7 @@ SmallVector<AffineExpr> IndexMath::get(AffineMap map, ValueRange operands) {
 }
 
 AffineExpr IndexMath::getOffset(ArrayRef<AffineExpr> coordinates,
-                                ArrayRef<int64_t> shape) const {
+                                ArrayRef<AffineExpr> shape) const {
   AffineExpr offset = get(int64_t{0});
   for (auto [coordinate, extent] : llvm::zip_equal(coordinates, shape))
     offset = offset * extent + coordinate;
@@ -111,8 +127,7 @@ AffineExpr IndexMath::getOffset(ArrayRef<AffineExpr> coordinates,
 }
 
 AffineExpr IndexMath::getOffset(AccessOpInterface access) {
-  return getOffset(getCoordinates(access),
-                   cast<ShapedType>(access.getAccessed().getType()).getShape());
+  return getOffset(getCoordinates(access), getSizes(access.getAccessed()));
 }
 
 std::optional<SmallVector<AffineExpr>> IndexMath::getConditions(Value gate) {
@@ -208,11 +223,11 @@ IndexMath::simplifyConditions(ArrayRef<AffineExpr> conditions) const {
     Interval range = getBounds(condition);
     if (range.hi < 0)
       return {get(-1)};
-    if (range.lo >= 0)
+    if (uop::isNonNegative(condition, bounds))
       continue;
     condition = reduceCondition(*this, condition);
     auto implies = [&](AffineExpr strong, AffineExpr weak) {
-      return getBounds(simplify(weak - strong)).lo >= 0;
+      return isNonNegative(weak - strong);
     };
     if (llvm::any_of(
             kept, [&](AffineExpr other) { return implies(other, condition); }))
@@ -262,7 +277,7 @@ BoundMap IndexMath::bind(ArrayRef<AffineExpr> exprs) const {
   if (!llvm::is_sorted(used) || used.size() != values.size())
     for (AffineExpr &result : results)
       result = simplifyIndex(result.replaceDims(renumbered), usedBounds);
-  bound.map = AffineMap::get(used.size(), 0, results, context);
+  bound.map = getIndexMap(used.size(), results, context);
   return bound;
 }
 
@@ -305,7 +320,7 @@ void IndexMath::setCoordinates(AccessOpInterface access,
 }
 
 SmallVector<AffineExpr> uop::getBoundsConditions(ArrayRef<AffineExpr> at,
-                                                 ArrayRef<int64_t> shape) {
+                                                 ArrayRef<AffineExpr> shape) {
   SmallVector<AffineExpr> conditions;
   for (auto [coordinate, extent] : llvm::zip_equal(at, shape))
     conditions.append({coordinate, extent - 1 - coordinate});

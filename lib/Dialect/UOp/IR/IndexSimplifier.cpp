@@ -20,10 +20,18 @@ using namespace mlir::uop;
 
 using llvm::divideFloorSigned;
 
+static AffineExpr getRight(AffineExpr expr) {
+  return cast<AffineBinaryOpExpr>(expr).getRHS();
+}
+
+/// Whether `expr` is an operation of this kind with a constant on its right.
+static bool isByConstant(AffineExpr expr, AffineExprKind kind) {
+  return expr.getKind() == kind && isa<AffineConstantExpr>(getRight(expr));
+}
+
 /// Returns the constant on the right of a product, quotient or remainder.
 static int64_t getRightConstant(AffineExpr expr) {
-  return cast<AffineConstantExpr>(cast<AffineBinaryOpExpr>(expr).getRHS())
-      .getValue();
+  return cast<AffineConstantExpr>(getRight(expr)).getValue();
 }
 
 static AffineExpr getLeft(AffineExpr expr) {
@@ -34,6 +42,9 @@ static AffineExpr getLeft(AffineExpr expr) {
 // Bounds
 //===----------------------------------------------------------------------===//
 
+/// A product of sizes counts what is in memory, so it is far below this.
+static constexpr int64_t kMaxCount = int64_t{1} << 50;
+
 /// Arithmetic that may overflow wraps, so nothing is known of its result.
 static Interval makeInterval(std::optional<int64_t> one,
                              std::optional<int64_t> other) {
@@ -42,30 +53,50 @@ static Interval makeInterval(std::optional<int64_t> one,
   return {std::min(*one, *other), std::max(*one, *other)};
 }
 
+/// Returns bounds on an operation that is monotonic in each operand.
+static Interval
+getCornerBounds(Interval left, Interval right,
+                function_ref<std::optional<int64_t>(int64_t, int64_t)> apply) {
+  Interval bounds = {INT64_MAX, INT64_MIN};
+  for (int64_t lhs : {left.lo, left.hi}) {
+    for (int64_t rhs : {right.lo, right.hi}) {
+      std::optional<int64_t> corner = apply(lhs, rhs);
+      if (!corner)
+        return {};
+      bounds = {std::min(bounds.lo, *corner), std::max(bounds.hi, *corner)};
+    }
+  }
+  return bounds;
+}
+
 Interval uop::getBounds(AffineExpr expr, ArrayRef<Interval> dims) {
   if (auto constant = dyn_cast<AffineConstantExpr>(expr))
     return {constant.getValue(), constant.getValue()};
   if (auto dim = dyn_cast<AffineDimExpr>(expr))
     return dims[dim.getPosition()];
+  if (isa<AffineSymbolExpr>(expr))
+    return {0, kMaxSize};
   Interval left = getBounds(getLeft(expr), dims);
-  if (expr.getKind() == AffineExprKind::Add) {
-    Interval right = getBounds(cast<AffineBinaryOpExpr>(expr).getRHS(), dims);
+  Interval right = getBounds(getRight(expr), dims);
+  Interval divisor = {std::max<int64_t>(right.lo, 1),
+                      std::max<int64_t>(right.hi, 1)};
+  switch (expr.getKind()) {
+  case AffineExprKind::Add:
     return makeInterval(llvm::checkedAdd(left.lo, right.lo),
                         llvm::checkedAdd(left.hi, right.hi));
-  }
-  int64_t right = getRightConstant(expr);
-  switch (expr.getKind()) {
   case AffineExprKind::Mul:
-    return makeInterval(llvm::checkedMul(left.lo, right),
-                        llvm::checkedMul(left.hi, right));
+    if (right.lo != right.hi && left.isWithin(0, kMaxCount) && right.lo >= 0)
+      return {0,
+              std::min(llvm::checkedMul(left.hi, right.hi).value_or(kMaxCount),
+                       kMaxCount)};
+    return getCornerBounds(left, right, llvm::checkedMul<int64_t>);
   case AffineExprKind::FloorDiv:
-    return {divideFloorSigned(left.lo, right),
-            divideFloorSigned(left.hi, right)};
+    return getCornerBounds(left, divisor, divideFloorSigned<int64_t, int64_t>);
   case AffineExprKind::CeilDiv:
-    return {llvm::divideCeilSigned(left.lo, right),
-            llvm::divideCeilSigned(left.hi, right)};
+    return getCornerBounds(left, divisor,
+                           llvm::divideCeilSigned<int64_t, int64_t>);
   default:
-    return {0, right - 1};
+    return {0, divisor.hi - 1};
   }
 }
 
@@ -81,12 +112,13 @@ static std::strong_ordering compare(AffineExpr lhs, AffineExpr rhs) {
     return rhs.getKind() <=> lhs.getKind();
   if (auto dim = dyn_cast<AffineDimExpr>(lhs))
     return dim.getPosition() <=> cast<AffineDimExpr>(rhs).getPosition();
+  if (auto size = dyn_cast<AffineSymbolExpr>(lhs))
+    return size.getPosition() <=> cast<AffineSymbolExpr>(rhs).getPosition();
   if (auto constant = dyn_cast<AffineConstantExpr>(lhs))
     return constant.getValue() <=> cast<AffineConstantExpr>(rhs).getValue();
   if (auto order = compare(getLeft(lhs), getLeft(rhs)); std::is_neq(order))
     return order;
-  return compare(cast<AffineBinaryOpExpr>(lhs).getRHS(),
-                 cast<AffineBinaryOpExpr>(rhs).getRHS());
+  return compare(getRight(lhs), getRight(rhs));
 }
 
 /// Index arithmetic wraps.
@@ -118,8 +150,8 @@ static void accumulate(LinearSum &sum, AffineExpr expr, int64_t factor,
     sum.constant = multiplyAdd(constant.getValue(), factor, sum.constant);
   } else if (expr.getKind() == AffineExprKind::Add) {
     accumulate(sum, getLeft(expr), factor, expand);
-    accumulate(sum, cast<AffineBinaryOpExpr>(expr).getRHS(), factor, expand);
-  } else if (expr.getKind() == AffineExprKind::Mul) {
+    accumulate(sum, getRight(expr), factor, expand);
+  } else if (isByConstant(expr, AffineExprKind::Mul)) {
     accumulate(sum, getLeft(expr),
                multiplyAdd(factor, getRightConstant(expr), 0), expand);
   } else {
@@ -140,6 +172,64 @@ AffineExpr LinearSum::toExpr(MLIRContext *context) const {
   for (const Term &term : terms)
     expr = expr + term.atom * term.factor;
   return expr + constant;
+}
+
+//===----------------------------------------------------------------------===//
+// Products with sizes
+//===----------------------------------------------------------------------===//
+
+using Factors = SmallVector<AffineExpr, 4>;
+
+static Factors getFactors(AffineExpr atom) {
+  Factors factors;
+  for (; atom.getKind() == AffineExprKind::Mul; atom = getLeft(atom))
+    factors.push_back(getRight(atom));
+  factors.push_back(atom);
+  return factors;
+}
+
+/// Returns `scale` times the product of `factors`, of which at most one depends
+/// on a dimension.
+static LinearSum makeProduct(Factors factors, int64_t scale) {
+  if (factors.empty())
+    return {{}, scale};
+  llvm::sort(factors, [](AffineExpr lhs, AffineExpr rhs) {
+    if (lhs.isSymbolicOrConstant() != rhs.isSymbolicOrConstant())
+      return rhs.isSymbolicOrConstant();
+    return std::is_lt(compare(lhs, rhs));
+  });
+  return {
+      {{llvm::product_of(llvm::drop_begin(factors), factors.front()), scale}},
+      0};
+}
+
+static LinearSum multiply(const LinearSum &lhs, const LinearSum &rhs) {
+  LinearSum product;
+  product.add(lhs, rhs.constant);
+  for (const LinearSum::Term &right : rhs.terms) {
+    product.add(right.atom, multiplyAdd(right.factor, lhs.constant, 0));
+    for (const LinearSum::Term &left : lhs.terms) {
+      Factors factors = getFactors(left.atom);
+      factors.append(getFactors(right.atom));
+      product.add(makeProduct(factors, left.factor), right.factor);
+    }
+  }
+  return product;
+}
+
+/// Returns `term` divided by `divisor`, if that leaves nothing over.
+static std::optional<LinearSum> divideTerm(LinearSum::Term term,
+                                           LinearSum::Term divisor) {
+  Factors factors = getFactors(term.atom);
+  for (AffineExpr factor : getFactors(divisor.atom)) {
+    auto *found = llvm::find(factors, factor);
+    if (found == factors.end())
+      return std::nullopt;
+    factors.erase(found);
+  }
+  if (divisor.factor < 1 || term.factor % divisor.factor != 0)
+    return std::nullopt;
+  return makeProduct(factors, term.factor / divisor.factor);
 }
 
 //===----------------------------------------------------------------------===//
@@ -164,8 +254,13 @@ public:
     return sum;
   }
 
+  bool isNonNegative(const LinearSum &sum);
+
 private:
   LinearSum expand(AffineExpr atom);
+  Digits divideBySize(const LinearSum &sum, const LinearSum &size);
+  bool joinSizedDigit(LinearSum &sum, LinearSum::Term low);
+  AffineExpr getExtreme(AffineExpr expr, bool isUpper);
   LinearSum divide(const LinearSum &sum, int64_t divisor);
   LinearSum modulo(const LinearSum &sum, int64_t modulus);
   void joinDigits(LinearSum &sum);
@@ -198,6 +293,91 @@ Interval Simplifier::bound(const LinearSum &sum) const {
                          llvm::checkedMulAdd(atom.hi, term.factor, total.hi));
   }
   return total;
+}
+
+/// Returns an expression of sizes that `expr` never passes, or null.
+AffineExpr Simplifier::getExtreme(AffineExpr expr, bool isUpper) {
+  if (expr.isSymbolicOrConstant())
+    return expr;
+  if (auto dim = dyn_cast<AffineDimExpr>(expr)) {
+    Interval range = dims[dim.getPosition()];
+    if (isUpper && range.end)
+      return range.end - 1;
+    return range.isWithin(-kMaxCount, kMaxCount)
+               ? getAffineConstantExpr(isUpper ? range.hi : range.lo, context)
+               : AffineExpr();
+  }
+  AffineExprKind kind = expr.getKind();
+  AffineExpr right = getRight(expr);
+  if (kind == AffineExprKind::Mod)
+    return isUpper ? right - 1 : getAffineConstantExpr(0, context);
+  bool flips = false;
+  if (kind == AffineExprKind::Add) {
+    right = getExtreme(right, isUpper);
+  } else if (kind == AffineExprKind::Mul) {
+    Interval factor = getBounds(right, {});
+    flips = factor.hi < 0;
+    if (!flips && factor.lo < 0)
+      return {};
+  }
+  AffineExpr left = getExtreme(getLeft(expr), isUpper != flips);
+  return left && right ? getAffineBinaryOpExpr(kind, left, right)
+                       : AffineExpr();
+}
+
+bool Simplifier::isNonNegative(const LinearSum &sum) {
+  if (bound(sum).lo >= 0)
+    return true;
+  AffineExpr expr = sum.toExpr(context);
+  AffineExpr least =
+      hasSize(expr) ? getExtreme(expr, /*isUpper=*/false) : AffineExpr();
+  if (!least)
+    return false;
+  LinearSum lower = simplify(least), exact = lower;
+  // a (x / a) = x - x % a, and x may then cancel.
+  for (auto [atom, factor] : lower.terms) {
+    if (!isByConstant(atom, AffineExprKind::FloorDiv) ||
+        factor % getRightConstant(atom) != 0)
+      continue;
+    exact.add(atom, -factor);
+    exact.add(LinearSum::of(getLeft(atom) - getLeft(atom) % getRight(atom)),
+              factor / getRightConstant(atom));
+  }
+  auto grows = [&](const LinearSum::Term &term) {
+    return term.factor > 0 && getBounds(term.atom, {}).lo >= 0;
+  };
+  return (lower.constant >= 0 && llvm::all_of(lower.terms, grows)) ||
+         bound(lower).lo >= 0 || bound(exact).lo >= 0;
+}
+
+/// Returns the quotient and the remainder. The size is taken to be positive.
+Digits Simplifier::divideBySize(const LinearSum &sum, const LinearSum &size) {
+  Digits digits = {{}, sum};
+  auto carry = [&](const LinearSum &part) {
+    digits.high.add(part, 1);
+    digits.low.add(multiply(part, size), -1);
+  };
+  for (const LinearSum::Term &term : sum.terms)
+    if (auto part = divideTerm(term, size.terms.back()))
+      carry(*part);
+  // The low digit is often that of the last point, `size - 1`.
+  if (digits.low.terms.empty() && digits.low.constant == -1) {
+    carry({{}, -1});
+    return digits;
+  }
+  LinearSum room = size;
+  room.add(digits.low, -1);
+  --room.constant;
+  if (digits.low == LinearSum() ||
+      (isNonNegative(digits.low) && isNonNegative(room)))
+    return digits;
+  // Taking multiples out of a sum of sizes can only make it harder to bound.
+  if (size.terms.size() != 1 || size.constant != 0)
+    digits = {{}, sum};
+  AffineExpr rest = digits.low.toExpr(context), divisor = size.toExpr(context);
+  digits.high.add(rest.floorDiv(divisor), 1);
+  digits.low = makeAtom(rest % divisor);
+  return digits;
 }
 
 /// Moves the multiples of `radix` to the high digit.
@@ -252,13 +432,22 @@ LinearSum Simplifier::expand(AffineExpr atom) {
     Interval range = dims[dim.getPosition()];
     return range.lo == range.hi ? LinearSum{{}, range.lo} : makeAtom(atom);
   }
-  LinearSum left = simplify(getLeft(atom));
-  int64_t right = getRightConstant(atom);
-  if (atom.getKind() == AffineExprKind::Mod)
-    return modulo(left, right);
-  if (atom.getKind() == AffineExprKind::CeilDiv)
-    left.constant += right - 1;
-  return divide(left, right);
+  if (isa<AffineSymbolExpr>(atom))
+    return makeAtom(atom);
+  LinearSum left = simplify(getLeft(atom)), right = simplify(getRight(atom));
+  if (atom.getKind() == AffineExprKind::Mul)
+    return multiply(left, right);
+  if (right.terms.empty())
+    right.constant = std::max<int64_t>(right.constant, 1);
+  if (atom.getKind() == AffineExprKind::CeilDiv) {
+    left.add(right, 1);
+    --left.constant;
+  }
+  bool isMod = atom.getKind() == AffineExprKind::Mod;
+  if (right.terms.empty())
+    return isMod ? modulo(left, right.constant) : divide(left, right.constant);
+  Digits digits = divideBySize(left, right);
+  return isMod ? digits.low : digits.high;
 }
 
 LinearSum Simplifier::divide(const LinearSum &sum, int64_t divisor) {
@@ -270,7 +459,8 @@ LinearSum Simplifier::divide(const LinearSum &sum, int64_t divisor) {
     return quotient;
   }
   if (rest.terms.size() == 1 && rest.terms[0].factor == 1 &&
-      !isa<AffineDimExpr>(rest.terms[0].atom)) {
+      (isByConstant(rest.terms[0].atom, AffineExprKind::FloorDiv) ||
+       isByConstant(rest.terms[0].atom, AffineExprKind::Mod))) {
     AffineExpr atom = rest.terms[0].atom;
     LinearSum inner = LinearSum::of(getLeft(atom));
     int64_t right = getRightConstant(atom);
@@ -303,7 +493,7 @@ LinearSum Simplifier::modulo(const LinearSum &sum, int64_t modulus) {
   }
   // An inner remainder changes nothing if it drops multiples of the modulus.
   for (LinearSum::Term term : rest.terms) {
-    if (term.atom.getKind() != AffineExprKind::Mod ||
+    if (!isByConstant(term.atom, AffineExprKind::Mod) ||
         getRightConstant(term.atom) %
                 (modulus / std::gcd(term.factor % modulus, modulus)) !=
             0)
@@ -329,7 +519,7 @@ bool Simplifier::joinDigit(LinearSum &sum, LinearSum::Term low) {
     LinearSum joined;
     if (above == makeAtom(high.atom))
       joined = number;
-    else if (high.atom.getKind() == AffineExprKind::Mod &&
+    else if (isByConstant(high.atom, AffineExprKind::Mod) &&
              modulo(above, getRightConstant(high.atom)) == makeAtom(high.atom))
       joined = modulo(number, radix * getRightConstant(high.atom));
     else
@@ -347,11 +537,38 @@ bool Simplifier::joinDigit(LinearSum &sum, LinearSum::Term low) {
   return false;
 }
 
+/// Given a term `k (x % a)` in which k or a holds a size, looks for the terms
+/// of `k a (x / a)`.
+bool Simplifier::joinSizedDigit(LinearSum &sum, LinearSum::Term low) {
+  Factors factors = getFactors(low.atom);
+  AffineExpr digit = factors.pop_back_val();
+  if (digit.getKind() != AffineExprKind::Mod || digit.isSymbolicOrConstant())
+    return false;
+  LinearSum scale = makeProduct(factors, low.factor);
+  AffineExpr number = getLeft(digit), radix = getRight(digit);
+  LinearSum high = multiply(simplify(number.floorDiv(radix) * radix), scale);
+  LinearSum rest = sum;
+  rest.add(high, -1);
+  if (high.terms.empty() ||
+      rest.terms.size() + high.terms.size() != sum.terms.size())
+    return false;
+  rest.add(low.atom, -low.factor);
+  rest.add(multiply(LinearSum::of(number), scale), 1);
+  sum = std::move(rest);
+  return true;
+}
+
 void Simplifier::joinDigits(LinearSum &sum) {
   for (size_t index = 0; index < sum.terms.size(); ++index)
-    if (sum.terms[index].atom.getKind() == AffineExprKind::Mod &&
-        joinDigit(sum, sum.terms[index]))
+    if (LinearSum::Term term = sum.terms[index];
+        isByConstant(term.atom, AffineExprKind::Mod)
+            ? joinDigit(sum, term)
+            : joinSizedDigit(sum, term))
       return joinDigits(sum);
+}
+
+bool uop::isNonNegative(AffineExpr expr, ArrayRef<Interval> dims) {
+  return Simplifier(expr.getContext(), dims).isNonNegative(LinearSum::of(expr));
 }
 
 AffineExpr uop::simplifyIndex(AffineExpr expr, ArrayRef<Interval> dims) {

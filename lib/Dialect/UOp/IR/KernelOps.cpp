@@ -6,7 +6,7 @@
 
 #include "mlir/IR/PatternMatch.h"
 #include "mlir/IR/TypeUtilities.h"
-#include "uop/Dialect/UOp/IR/UOp.h"
+#include "uop/Dialect/UOp/IR/Sizes.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
@@ -31,14 +31,54 @@ LogicalResult KernelOp::verify() {
     return emitOpError("cannot return values; store them to a buffer");
   for (auto [index, type] : llvm::enumerate(getArgumentTypes())) {
     auto buffer = dyn_cast<MemRefType>(type);
-    bool isBuffer = buffer && buffer.hasStaticShape() &&
-                    buffer.getLayout().isIdentity() && !buffer.getMemorySpace();
+    bool isBuffer = uop::detail::isBuffer(type) && !buffer.getMemorySpace();
     if (!isSupportedScalar(isBuffer ? buffer.getElementType() : type))
       return emitOpError("argument ")
              << index << " has type " << type
-             << ", which is no supported scalar or contiguous static buffer";
+             << ", which is no supported scalar or contiguous buffer with a "
+                "static shape or a #uop.shape";
   }
+  if (getGridSizes().size() != 3)
+    return emitOpError("needs a grid of three dimensions");
   return success();
+}
+
+SmallVector<AffineExpr, 3> KernelOp::getGridSizes() {
+  if (auto shape = dyn_cast_if_present<ShapeAttr>(getGridAttr()))
+    return llvm::to_vector<3>(shape.getSizes());
+  if (auto extents = cast_if_present<DenseI64ArrayAttr>(getGridAttr()))
+    return getAffineConstantExprs(extents.asArrayRef(), getContext());
+  return SmallVector<AffineExpr, 3>(3, getAffineConstantExpr(1, getContext()));
+}
+
+void KernelOp::setGridSizes(ArrayRef<AffineExpr> sizes) {
+  if (!llvm::all_of(sizes, getStaticSize))
+    return setGridAttr(ShapeAttr::get(getContext(), sizes));
+  setGridAttr(DenseI64ArrayAttr::get(
+      getContext(), llvm::map_to_vector(sizes, [](AffineExpr size) {
+        return *getStaticSize(size);
+      })));
+}
+
+/// Whether two types differ at most in how they round run-time sizes.
+static bool agree(Type lhs, Type rhs) {
+  auto unround = [](Type type) -> Type {
+    auto buffer = dyn_cast<MemRefType>(type);
+    if (!buffer)
+      return type;
+    // No rounding changes a multiple of this.
+    constexpr int64_t kRound = 256;
+    SmallVector<AffineExpr> sizes = getSizes(buffer), multiples;
+    for (unsigned position :
+         llvm::seq(getIndexMap(0, sizes, type.getContext()).getNumSymbols()))
+      multiples.push_back(getAffineSymbolExpr(position, type.getContext()) *
+                          kRound);
+    for (AffineExpr &size : sizes)
+      size = simplifySize(size.replaceSymbols(multiples));
+    return getBufferType(sizes, buffer.getElementType(),
+                         buffer.getMemorySpace());
+  };
+  return lhs == rhs || unround(lhs) == unround(rhs);
 }
 
 LogicalResult LaunchOp::verifySymbolUses(SymbolTableCollection &symbols) {
@@ -46,7 +86,7 @@ LogicalResult LaunchOp::verifySymbolUses(SymbolTableCollection &symbols) {
       symbols.lookupNearestSymbolFrom<KernelOp>(*this, getKernelAttr());
   if (!kernel)
     return emitOpError() << getKernelAttr() << " is not a kernel";
-  if (!llvm::equal(getOperandTypes(), kernel.getArgumentTypes()))
+  if (!llvm::equal(getOperandTypes(), kernel.getArgumentTypes(), agree))
     return emitOpError("arguments do not match the kernel's type ")
            << kernel.getFunctionType();
   llvm::SmallDenseMap<Value, bool> onlyRead;
@@ -131,8 +171,9 @@ static Block &buildBody(OpBuilder &builder, OperationState &state,
 static void inferAxisRanges(AxisOpInterface op, SetIntRangeFn setRange) {
   constexpr unsigned width = IndexType::kInternalStorageBitWidth;
   for (auto [value, axis] : llvm::zip(op.getAxisValues(), op.getAxisList()))
-    setRange(value, ConstantIntRanges::fromSigned(
-                        APInt(width, 0), APInt(width, axis.getExtent() - 1)));
+    setRange(value,
+             ConstantIntRanges::fromSigned(
+                 APInt(width, 0), APInt(width, axis.getMaxExtent() - 1)));
   for (Value result : op->getResults())
     if (result.getType().isIntOrIndex())
       setRange(result, IntegerValueRange::getMaxRange(result).getValue());
@@ -217,8 +258,8 @@ OperandRange RangeOp::getEntrySuccessorOperands(RegionSuccessor) {
 void RangeOp::getSuccessorRegions(RegionBranchPoint point,
                                   SmallVectorImpl<RegionSuccessor> &regions) {
   regions.emplace_back(&getRegion(), getRegionIterArgs());
-  // Extents are positive, so the body runs at least once.
-  if (!point.isParent())
+  // Static extents are positive, so the body then runs at least once.
+  if (!point.isParent() || !llvm::all_of(getAxisSizes(), getStaticSize))
     regions.emplace_back(getOperation(), getResults());
 }
 
@@ -412,8 +453,8 @@ SmallVector<Region *> ReduceOp::getLoopRegions() { return {&getRegion()}; }
 void StageOp::build(OpBuilder &builder, OperationState &state,
                     ArrayRef<AxisAttr> axes, Space space,
                     TypeRange elementTypes) {
-  auto shape =
-      llvm::map_to_vector(axes, [](AxisAttr axis) { return axis.getExtent(); });
+  auto shape = llvm::map_to_vector(
+      axes, [](AxisAttr axis) { return axis.getMaxExtent(); });
   for (Type type : elementTypes)
     state.addTypes(TileType::get(shape, type));
   state.addAttribute("space", builder.getAttr<SpaceAttr>(space));
@@ -440,7 +481,7 @@ LogicalResult StageOp::verifyRegions() {
   for (auto [count, coordinate] : llvm::zip(covered, layout.getResults()))
     for (auto [position, axis] : llvm::enumerate(getAxisList()))
       if (coordinate.isFunctionOfDim(position))
-        count = llvm::SaturatingMultiply<uint64_t>(count, axis.getExtent());
+        count = llvm::SaturatingMultiply<uint64_t>(count, axis.getMaxExtent());
   if (!llvm::all_of_zip(covered, getShape(), std::greater_equal<uint64_t>()))
     return emitOpError("axes do not cover the tile");
   return verifyNoWrites(*this);

@@ -4,10 +4,13 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Syntax.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/PatternMatch.h"
 #include "mlir/IR/TypeUtilities.h"
+
 #include "uop/Dialect/UOp/IR/IndexMath.h"
+#include "uop/Dialect/UOp/IR/Sizes.h"
 #include "uop/Dialect/UOp/IR/UOp.h"
 
 using namespace mlir;
@@ -19,21 +22,20 @@ using namespace mlir::uop;
 
 LogicalResult uop::detail::verifyMap(Operation *op, AffineMap map,
                                      ValueRange indices) {
-  if (map.getNumSymbols() != 0 || map.getNumDims() != indices.size())
-    return op->emitOpError("map needs one dimension for each index, and no "
-                           "symbols");
+  if (map.getNumDims() != indices.size())
+    return op->emitOpError("map needs one dimension for each index");
   for (AffineExpr result : map.getResults()) {
     WalkResult walk = result.walk([](AffineExpr expr) {
       auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
       if (!binary || expr.getKind() == AffineExprKind::Add)
         return WalkResult::advance();
-      auto rhs = dyn_cast<AffineConstantExpr>(binary.getRHS());
-      return WalkResult(success(rhs && (expr.getKind() == AffineExprKind::Mul ||
-                                        rhs.getValue() > 0)));
+      AffineExpr rhs = binary.getRHS();
+      return WalkResult(success(rhs.isSymbolicOrConstant() &&
+                                (expr.getKind() == AffineExprKind::Mul ||
+                                 getStaticSize(rhs).value_or(1) > 0)));
     });
     if (walk.wasInterrupted())
-      return op->emitOpError("may only multiply by constants and divide by "
-                             "positive constants");
+      return op->emitOpError(kOperandRule);
   }
   return success();
 }
@@ -151,12 +153,14 @@ void BufferOp::build(OpBuilder &builder, OperationState &state,
 LogicalResult BufferOp::verify() {
   if (getSpace(getType()) == Space::Global)
     return emitOpError("must be in shared or register space");
+  if (!getType().hasStaticShape() && (*this)->getParentOfType<KernelOp>())
+    return emitOpError("needs a static shape inside a kernel");
   return success();
 }
 
 LogicalResult ViewOp::verify() {
   MemRefType ring = getBuffer().getType();
-  if (ring.getRank() == 0 ||
+  if (ring.getRank() == 0 || !ring.hasStaticShape() ||
       ring.getElementType() != getType().getElementType() ||
       !llvm::all_of_zip(getType().getShape(), ring.getShape().drop_front(),
                         std::less_equal<>()))
@@ -209,7 +213,7 @@ void LoadOp::getEffects(
 }
 
 Speculation::Speculatability LoadOp::getSpeculatability() {
-  // The body of an op with axes always runs, so the load would have been made.
+  // An op with axes lets its body be evaluated whether or not it has a point.
   return isImmutable(getBuffer()) &&
                  isa<AxisOpInterface>((*this)->getParentOp())
              ? Speculation::Speculatable
@@ -308,26 +312,24 @@ LogicalResult LoadMatrixOp::canonicalize(LoadMatrixOp op,
   return simplifyMap(rewriter, op, "map", op.getIndicesMutable());
 }
 
-static std::optional<ArrayRef<int64_t>> getLaunchSizes(SpecialOp op) {
-  auto kernel = op->getParentOfType<KernelOp>();
-  if (!kernel)
-    return std::nullopt;
-  return op.getKind() == SpecialKind::Group ? kernel.getGrid()
-                                            : kernel.getBlock();
-}
-
 LogicalResult SpecialOp::verify() {
-  if (!getLaunchSizes(*this))
+  auto kernel = (*this)->getParentOfType<KernelOp>();
+  if (!kernel || !(getKind() == SpecialKind::Group ? kernel.getGridAttr()
+                                                   : kernel.getBlockAttr()))
     return emitOpError("needs a kernel with a '")
            << (getKind() == SpecialKind::Group ? "grid" : "block") << "'";
   return success();
 }
 
-int64_t SpecialOp::getExtent() {
-  return (*getLaunchSizes(*this))[getDimension()];
+AffineExpr SpecialOp::getSize() {
+  auto kernel = (*this)->getParentOfType<KernelOp>();
+  if (getKind() == SpecialKind::Group)
+    return kernel.getGridSizes()[getDimension()];
+  return getAffineConstantExpr((*kernel.getBlock())[getDimension()],
+                               getContext());
 }
 
 void SpecialOp::inferResultRanges(ArrayRef<ConstantIntRanges>,
                                   SetIntRangeFn setRange) {
-  setRange(*this, toRanges({0, getExtent() - 1}));
+  setRange(*this, toRanges(getBounds(getResult())));
 }

@@ -7,7 +7,7 @@
 #include "Syntax.h"
 
 #include "mlir/Interfaces/FunctionImplementation.h"
-#include "uop/Dialect/UOp/IR/UOp.h"
+#include "uop/Dialect/UOp/IR/Sizes.h"
 
 using namespace mlir;
 using namespace mlir::uop;
@@ -18,52 +18,12 @@ using Unresolved = OpAsmParser::UnresolvedOperand;
 // Indices and accesses
 //===----------------------------------------------------------------------===//
 
-ParseResult uop::parseCoordinates(OpAsmParser &parser, AffineMapAttr &map,
-                                  SmallVectorImpl<Unresolved> &indices) {
-  Attribute parsed;
-  NamedAttrList unused;
-  if (parser.parseAffineMapOfSSAIds(indices, parsed, "map", unused))
-    return failure();
-  map = cast<AffineMapAttr>(parsed);
-  return success();
-}
-
-void uop::printCoordinates(OpAsmPrinter &printer, Operation *,
-                           AffineMapAttr map, ValueRange indices) {
-  printer << '[';
-  printer.printAffineMapOfSSAIds(map, indices);
-  printer << ']';
-}
-
-/// Parses one affine expression, whose values join `indices`.
-static ParseResult parseExpr(OpAsmParser &parser, AffineExpr &expr,
-                             SmallVectorImpl<Unresolved> &indices) {
-  SMLoc loc = parser.getCurrentLocation();
-  SmallVector<Unresolved> dims, symbols;
-  if (parser.parseAffineExprOfSSAIds(dims, symbols, expr))
-    return failure();
-  if (!symbols.empty())
-    return parser.emitError(loc, "expected an expression without symbols");
-  SmallVector<AffineExpr> renumbered;
-  for (const Unresolved &dim : dims) {
-    auto *found = llvm::find_if(indices, [&](const Unresolved &index) {
-      return index.name == dim.name && index.number == dim.number;
-    });
-    renumbered.push_back(
-        getAffineDimExpr(found - indices.begin(), parser.getContext()));
-    if (found == indices.end())
-      indices.push_back(dim);
-  }
-  expr = expr.replaceDims(renumbered);
-  return success();
-}
-
 /// Finishes parsing an op that applies `exprs` to `indices`.
 static ParseResult finishAffineOp(OpAsmParser &parser, OperationState &result,
                                   ArrayRef<AffineExpr> exprs,
                                   ArrayRef<Unresolved> indices, Type type) {
-  result.addAttribute("map", AffineMapAttr::get(AffineMap::get(
-                                 indices.size(), 0, exprs, type.getContext())));
+  result.addAttribute("map", AffineMapAttr::get(getIndexMap(
+                                 indices.size(), exprs, type.getContext())));
   result.addTypes(type);
   return failure(parser.parseOptionalAttrDict(result.attributes) ||
                  parser.resolveOperands(indices,
@@ -74,7 +34,7 @@ static ParseResult finishAffineOp(OpAsmParser &parser, OperationState &result,
 ParseResult IndexOp::parse(OpAsmParser &parser, OperationState &result) {
   AffineExpr expr;
   SmallVector<Unresolved> indices;
-  if (parseExpr(parser, expr, indices))
+  if (parseIndex(parser, expr, indices))
     return failure();
   return finishAffineOp(parser, result, expr, indices,
                         parser.getBuilder().getIndexType());
@@ -82,7 +42,7 @@ ParseResult IndexOp::parse(OpAsmParser &parser, OperationState &result) {
 
 void IndexOp::print(OpAsmPrinter &printer) {
   printer << ' ';
-  printer.printAffineExprOfSSAIds(getMap().getResult(0), getIndices(), {});
+  printIndex(printer, getMap().getResult(0), getIndices());
   printer.printOptionalAttrDict((*this)->getAttrs(), {"map"});
 }
 
@@ -92,7 +52,7 @@ ParseResult GateOp::parse(OpAsmParser &parser, OperationState &result) {
   auto parseCondition = [&]() -> ParseResult {
     int64_t bound = 0;
     AffineExpr expr;
-    if (parseExpr(parser, expr, indices) || parser.parseGreater() ||
+    if (parseIndex(parser, expr, indices) || parser.parseGreater() ||
         parser.parseEqual() || parser.parseInteger(bound))
       return failure();
     conditions.push_back(expr - bound);
@@ -107,7 +67,7 @@ ParseResult GateOp::parse(OpAsmParser &parser, OperationState &result) {
 void GateOp::print(OpAsmPrinter &printer) {
   printer << ' ';
   llvm::interleaveComma(getMap().getResults(), printer, [&](AffineExpr expr) {
-    printer.printAffineExprOfSSAIds(expr, getIndices(), {});
+    printIndex(printer, expr, getIndices());
     printer << " >= 0";
   });
   printer.printOptionalAttrDict((*this)->getAttrs(), {"map"});
@@ -262,12 +222,13 @@ static ParseResult parseAxes(OpAsmParser &parser, OperationState &result,
     SMLoc loc = parser.getCurrentLocation();
     StringRef name;
     unsigned id = 0;
-    int64_t extent = 0, stride = 0;
+    AffineExpr size;
+    int64_t stride = 0;
     if (!found.has_value())
       return parser.emitError(loc, "expected an axis");
     if (*found || parser.parseEqual() || parser.parseKeyword(&name) ||
         parser.parseInteger(id) || parser.parseColon() ||
-        parser.parseInteger(extent) ||
+        parseSize(parser, size) ||
         (succeeded(parser.parseOptionalKeyword("stride")) &&
          parser.parseInteger(stride)))
       return failure();
@@ -275,7 +236,7 @@ static ParseResult parseAxes(OpAsmParser &parser, OperationState &result,
     if (!kind)
       return parser.emitError(loc, "unknown axis kind '") << name << "'";
     axes.push_back(parser.getChecked<AxisAttr>(loc, parser.getContext(), *kind,
-                                               id, extent, stride));
+                                               id, size, stride));
     if (!axes.back())
       return failure();
     value.type = parser.getBuilder().getIndexType();
@@ -291,7 +252,8 @@ static void printAxes(OpAsmPrinter &printer, AxisOpInterface op) {
       [&](BlockArgument value) {
         AxisAttr axis = op.getAxis(value.getArgNumber());
         printer << ' ' << value << " = " << stringifyEnum(axis.getKind()) << ' '
-                << axis.getId() << " : " << axis.getExtent();
+                << axis.getId() << " : ";
+        printSize(printer, axis.getSize());
         if (axis.getStride())
           printer << " stride " << axis.getStride();
       },
@@ -404,15 +366,13 @@ ParseResult StageOp::parse(OpAsmParser &parser, OperationState &result) {
   if (succeeded(parser.parseOptionalKeyword("at"))) {
     auto indices = llvm::map_to_vector(
         arguments, [](const auto &argument) { return argument.ssaName; });
-    SmallVector<AffineExpr> coordinates;
-    if (parser.parseCommaSeparatedList(OpAsmParser::Delimiter::Square, [&] {
-          return parseExpr(parser, coordinates.emplace_back(), indices);
-        }))
+    AffineMapAttr at;
+    if (parseCoordinates(parser, at, indices))
       return failure();
     if (indices.size() != arguments.size())
       return parser.emitError(indices.back().location,
                               "expected an axis of this stage");
-    layout = AffineMap::get(indices.size(), 0, coordinates, context);
+    layout = at.getValue();
   }
   result.addAttribute("layout", AffineMapAttr::get(layout));
   return failure(parser.parseArrowTypeList(result.types) ||

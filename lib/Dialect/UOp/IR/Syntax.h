@@ -11,6 +11,28 @@
 
 namespace mlir::uop {
 
+constexpr StringLiteral kOperandRule =
+    "may only multiply by constants and sizes, and divide by positive "
+    "constants and sizes";
+
+/// Parses `%i * 2 + s0`, whose values join `indices`.
+ParseResult
+parseIndex(OpAsmParser &parser, AffineExpr &expr,
+           SmallVectorImpl<OpAsmParser::UnresolvedOperand> &indices);
+void printIndex(OpAsmPrinter &printer, AffineExpr expr, ValueRange indices);
+
+/// Parses `s0 ceildiv 4`.
+ParseResult parseSize(AsmParser &parser, AffineExpr &size);
+void printSize(AsmPrinter &printer, AffineExpr size);
+
+/// Parses `s0, 4`.
+ParseResult parseSizes(AsmParser &parser, SmallVector<AffineExpr> &sizes);
+void printSizes(AsmPrinter &printer, ArrayRef<AffineExpr> sizes);
+
+/// Parses `s0`.
+ParseResult parseSizeName(AsmParser &parser, IntegerAttr &position);
+void printSizeName(AsmPrinter &printer, Operation *op, IntegerAttr position);
+
 /// Parses `[%i * 2, %j]`.
 ParseResult
 parseCoordinates(OpAsmParser &parser, AffineMapAttr &map,

@@ -4,7 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "uop/Dialect/UOp/IR/UOp.h"
+#include "Syntax.h"
+
+#include "uop/Dialect/UOp/IR/IndexMath.h"
+#include "uop/Dialect/UOp/IR/Sizes.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/DialectImplementation.h"
@@ -16,6 +19,15 @@ using namespace mlir::uop;
 #include "uop/Dialect/UOp/IR/UOpDialect.cpp.inc"
 #include "uop/Dialect/UOp/IR/UOpEnums.cpp.inc"
 #include "uop/Dialect/UOp/IR/UOpInterfaces.cpp.inc"
+
+static ParseResult parseEvenly(AsmParser &parser, bool &even) {
+  even = succeeded(parser.parseOptionalKeyword("evenly"));
+  return success();
+}
+
+static void printEvenly(AsmPrinter &printer, bool even) {
+  printer << (even ? " evenly" : "");
+}
 
 #define GET_ATTRDEF_CLASSES
 #include "uop/Dialect/UOp/IR/UOpAttrs.cpp.inc"
@@ -72,6 +84,12 @@ bool uop::isSupportedScalar(Type type) {
   return isa<IndexType, Float8E4M3FNType, Float8E5M2Type, Float8E4M3FNUZType,
              Float8E5M2FNUZType, Float16Type, BFloat16Type, Float32Type,
              Float64Type>(type);
+}
+
+bool uop::detail::isBuffer(Type type) {
+  auto buffer = dyn_cast<MemRefType>(type);
+  return buffer && buffer.getLayout().isIdentity() &&
+         (buffer.hasStaticShape() || isa<ShapeAttr>(buffer.getLayout()));
 }
 
 bool uop::isNarrowFloat(Type type) {
@@ -139,14 +157,28 @@ char uop::getLetter(AxisKind kind) {
   return kAxisKinds[static_cast<int>(kind)].letter;
 }
 
+bool uop::admitsDynamicExtent(AxisKind kind) {
+  using enum AxisKind;
+  return llvm::is_contained({Global, Loop, Reduce, Placeholder}, kind);
+}
+
 LogicalResult AxisAttr::verify(function_ref<InFlightDiagnostic()> emitError,
-                               AxisKind kind, unsigned id, int64_t extent,
+                               AxisKind kind, unsigned id, AffineExpr size,
                                int64_t stride) {
-  if (extent < 1)
+  if (!getStaticSize(size) && !admitsDynamicExtent(kind))
+    return emitError() << stringifyEnum(kind) << " axis " << id
+                       << " needs a static extent";
+  if (getBounds(size, {}).hi < 1)
     return emitError() << "axis " << id << " needs a positive extent";
   if (stride < 0)
     return emitError() << "axis " << id << " has a negative stride";
   return success();
+}
+
+int64_t AxisAttr::getMaxExtent() const { return getBounds(getSize(), {}).hi; }
+
+AxisAttr AxisAttr::withSize(AffineExpr size) const {
+  return get(getContext(), getKind(), getId(), simplifySize(size), getStride());
 }
 
 Attribute ScheduleAttr::parse(AsmParser &parser, Type type) {
@@ -158,7 +190,7 @@ Attribute ScheduleAttr::parse(AsmParser &parser, Type type) {
     OptionalParseResult result =
         generatedAttributeParser(parser, &mnemonic, type, step);
     if (!result.has_value() ||
-        isa_and_present<AxisAttr, ScheduleAttr, SpaceAttr>(step))
+        isa_and_present<AxisAttr, ScheduleAttr, ShapeAttr, SpaceAttr>(step))
       return parser.emitError(loc, "unknown schedule step '")
              << mnemonic << "'";
     return *result;

@@ -114,8 +114,8 @@ Value Expander::vectorizeGate(GateOp op) {
       return {};
     BoundMap first = bindFirst(math, condition);
     Value base = IndexOp::create(builder, loc, first.map, first.operands);
-    constexpr int64_t kHalfRange = INT32_MAX / 2;
-    if (math.getBounds(condition).isWithin(-kHalfRange, kHalfRange))
+    if (getBounds(base).isWithin(INT32_MIN, INT32_MAX) &&
+        std::abs(*stride) <= INT32_MAX / width)
       base =
           arith::IndexCastOp::create(builder, loc, builder.getI32Type(), base);
     VectorType type = getVectorType(base.getType());

@@ -55,8 +55,11 @@ static SmallVector<unsigned> chooseGridDims(ArrayRef<Value> globals,
       unsigned dim =
           index < shared ? 0 : std::min<size_t>(index - shared + 1, 2);
       dims[globals.size() - 1 - index] = dim;
-      sizes[dim] =
-          llvm::SaturatingMultiply<uint64_t>(sizes[dim], getExtent(global));
+      // The first dimension is the widest. A launch checks what goes there.
+      AxisAttr axis = getAxisOf(global);
+      if (dim != 0 || !axis.isDynamic())
+        sizes[dim] =
+            llvm::SaturatingMultiply<uint64_t>(sizes[dim], axis.getMaxExtent());
     }
     if (llvm::all_of_zip(sizes, target.maxGrid, std::less_equal<uint64_t>()))
       return dims;
@@ -141,18 +144,18 @@ LogicalResult Binding::chooseGroups() {
     return emitError(kernel.getLoc(), "the kernel has more workgroups than ")
            << target.name << " allows";
   std::array<SmallVector<Value>, 3> axesOfDim;
-  Sizes grid = {1, 1, 1};
-  for (auto [global, dim] : llvm::zip(globals, dims)) {
+  for (auto [global, dim] : llvm::zip(globals, dims))
     axesOfDim[dim].push_back(global);
-    grid[dim] *= getExtent(global);
-  }
-  kernel.setGrid(grid);
+  kernel.setGridSizes(llvm::map_to_vector(axesOfDim, [&](ArrayRef<Value> axes) {
+    return multiplySizes(llvm::map_to_vector(axes, getSize),
+                         kernel.getContext());
+  }));
   auto builder = OpBuilder::atBlockBegin(kernel.getBody());
   for (auto [dim, axes] : llvm::enumerate(axesOfDim)) {
     AffineExpr index = math.get(
         SpecialOp::create(builder, kernel.getLoc(), SpecialKind::Group, dim));
-    for (auto [axis, digit] : llvm::zip(
-             axes, getDigits(index, llvm::map_to_vector(axes, getExtent))))
+    for (auto [axis, digit] :
+         llvm::zip(axes, getDigits(index, llvm::map_to_vector(axes, getSize))))
       values[axis] = digit;
   }
   return success();

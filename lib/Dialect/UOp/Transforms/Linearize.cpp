@@ -28,24 +28,31 @@ static LogicalResult separateAxes(RangeOp range, PatternRewriter &rewriter) {
 
 static LogicalResult foldFullMask(arith::CmpIOp op, PatternRewriter &rewriter) {
   std::optional<LaneCondition> condition = LaneCondition::match(op);
-  if (!condition || getBounds(condition->base).lo < condition->threshold)
+  IndexMath math(op.getContext());
+  if (!condition ||
+      !math.isNonNegative(math.get(condition->base) - condition->threshold))
     return failure();
   rewriter.replaceOpWithNewOp<arith::ConstantOp>(
       op, rewriter.getOneAttr(op.getType()));
   return success();
 }
 
+/// Returns what is non-negative where a gate, or each lane of a mask, is on.
+static SmallVector<AffineExpr> getConditions(IndexMath &math, Operation *op) {
+  if (auto gate = dyn_cast<GateOp>(op))
+    return *math.getConditions(gate);
+  if (auto compare = dyn_cast<arith::CmpIOp>(op))
+    if (std::optional<LaneCondition> lanes = LaneCondition::match(compare))
+      return {math.get(lanes->base) - lanes->threshold};
+  return {};
+}
+
 /// Whether a gate or mask in `range` is needed by its last iteration alone.
 static bool hasRaggedEnd(RangeOp range) {
   IndexMath math(range.getContext());
   SmallVector<AffineExpr> conditions;
-  for (Operation &op : *range.getBody()) {
-    if (auto gate = dyn_cast<GateOp>(op))
-      conditions.append(*math.getConditions(gate));
-    if (auto compare = dyn_cast<arith::CmpIOp>(op))
-      if (std::optional<LaneCondition> lanes = LaneCondition::match(compare))
-        conditions.push_back(math.get(lanes->base) - lanes->threshold);
-  }
+  for (Operation &op : *range.getBody())
+    conditions.append(getConditions(math, &op));
   auto holds = [&](AffineExpr condition) {
     return math.getBounds(condition).lo >= 0;
   };
@@ -60,7 +67,7 @@ static void peelRaggedEnds(KernelOp kernel) {
   IRRewriter rewriter(kernel.getContext());
   kernel.walk([&](RangeOp range) {
     AxisAttr axis = range.getAxis(0);
-    if (axis.getKind() == AxisKind::Thread ||
+    if (axis.getKind() == AxisKind::Thread || axis.isDynamic() ||
         !range.getOps<RangeOp>().empty() || !hasRaggedEnd(range))
       return;
     refineResults(rewriter, range, [&] {
@@ -76,7 +83,7 @@ static LogicalResult lowerToFor(RangeOp range, PatternRewriter &rewriter) {
   AxisAttr axis = range.getAxis(0);
   auto [first, end, step] = std::array<Value, 3>{
       arith::ConstantIndexOp::create(rewriter, loc, 0),
-      arith::ConstantIndexOp::create(rewriter, loc, axis.getExtent()),
+      IndexMath(range.getContext()).createIndex(rewriter, loc, axis.getSize()),
       arith::ConstantIndexOp::create(rewriter, loc, 1)};
   auto loop =
       scf::ForOp::create(rewriter, loc, first, end, step, range.getInits());
@@ -89,6 +96,77 @@ static LogicalResult lowerToFor(RangeOp range, PatternRewriter &rewriter) {
   rewriter.replaceOpWithNewOp<scf::YieldOp>(yield, yield->getOperands());
   rewriter.replaceOp(range, loop);
   return success();
+}
+
+/// Returns how many iterations of `loop` meet `condition`, if those are the
+/// first ones and a run-time size says how many.
+static AffineExpr countIterations(IndexMath &math, scf::ForOp loop,
+                                  AffineExpr condition) {
+  Value counter = loop.getInductionVar();
+  int64_t stride = math.getStride(condition, counter).value_or(0);
+  AffineExpr first = math.substitute(condition, counter, math.get(int64_t{0}));
+  if (stride >= 0 || !hasSize(first) ||
+      !llvm::all_of(math.getValues(first), [&](Value value) {
+        return loop.isDefinedOutsideOfLoop(value);
+      }))
+    return {};
+  return first.floorDiv(-stride) + 1;
+}
+
+/// Runs the iterations of an innermost loop that come before a run-time edge in
+/// a copy of it that does not test for the edge.
+static void splitAtEdge(RewriterBase &rewriter, scf::ForOp loop) {
+  auto axis = loop->getAttrOfType<AxisAttr>(UOpDialect::kAxisAttrName);
+  // Threads may leave the copy at different times, so none may wait in it.
+  if (!axis || axis.getKind() == AxisKind::Thread ||
+      !isZeroInteger(loop.getLowerBound()) || !isOneInteger(loop.getStep()) ||
+      !llvm::all_of(*loop.getBody(), [](Operation &op) {
+        return op.getNumRegions() == 0 &&
+               (isa<LoadOp, StoreOp>(op) || isMemoryEffectFree(&op));
+      }))
+    return;
+  Location loc = loop.getLoc();
+  IndexMath math(loop.getContext());
+  SetVector<AffineExpr> counts;
+  for (Operation &op : *loop.getBody())
+    for (AffineExpr condition : getConditions(math, &op))
+      if (AffineExpr count = countIterations(math, loop, condition))
+        counts.insert(math.simplify(count));
+  if (counts.empty())
+    return;
+  rewriter.setInsertionPoint(loop);
+  Value edge;
+  for (AffineExpr count : counts) {
+    if (llvm::any_of(counts, [&](AffineExpr other) {
+          return other != count && math.isNonNegative(count - other);
+        }))
+      continue;
+    Value value = math.createIndex(rewriter, loc, count);
+    edge = edge ? arith::MinSIOp::create(rewriter, loc, edge, value) : value;
+  }
+  edge = arith::MinSIOp::create(rewriter, loc, edge, loop.getUpperBound());
+  Value rest =
+      arith::MaxSIOp::create(rewriter, loc, edge, loop.getLowerBound());
+  auto inside = cast<scf::ForOp>(rewriter.clone(*loop));
+  inside.setUpperBound(edge);
+  loop.setLowerBound(rest);
+  loop.getInitArgsMutable().assign(inside.getResults());
+  for (Operation &op : llvm::make_early_inc_range(*inside.getBody())) {
+    SmallVector<AffineExpr> conditions = getConditions(math, &op);
+    size_t count = conditions.size();
+    llvm::erase_if(conditions, [&](AffineExpr condition) {
+      return countIterations(math, inside, condition);
+    });
+    if (conditions.size() == count)
+      continue;
+    rewriter.setInsertionPoint(&op);
+    Value gate = math.createGate(rewriter, loc, conditions);
+    rewriter.replaceOp(
+        &op, gate ? gate
+                  : arith::ConstantOp::create(
+                        rewriter, loc,
+                        rewriter.getOneAttr(op.getResult(0).getType())));
+  }
 }
 
 /// Checks that the kernel's own buffers fit the target.
@@ -133,6 +211,11 @@ struct Linearize : uop::impl::LinearizePassBase<Linearize> {
     peelRaggedEnds(kernel);
     tidyLoops();
     (void)applyRewrite<RangeOp>(kernel, lowerToFor);
+    if (kernel.getSizeParameters().empty())
+      return;
+    IRRewriter rewriter(&getContext());
+    kernel.walk([&](scf::ForOp loop) { splitAtEdge(rewriter, loop); });
+    simplify(kernel);
   }
 };
 } // namespace

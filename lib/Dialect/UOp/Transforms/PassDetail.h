@@ -103,6 +103,8 @@ inline LogicalResult rejectMisplacedTiles(KernelOp kernel) {
         return stage.emitOpError("cannot make a ")
                << stringifyEnum(stage.getSpace()) << " tile inside "
                << stringifyEnum(axis.getKind()) << " axis " << axis.getId();
+    if (countPoints(stage.getAxisList()) > kMaxSize / 2)
+      return stage.emitOpError("has too many elements; split its axes first");
     if (stage.getSpace() == Space::Global)
       return stage.emitOpError("cannot be in global space inside a kernel");
     return WalkResult::advance();

@@ -101,8 +101,8 @@ static void makeAsync(RangeOp range, PatternRewriter &rewriter) {
 
 /// Returns a copy of `stage` for another iteration, which may be past the end.
 StageOp Pipeliner::cloneFor(StageOp stage, AffineExpr iteration) {
-  Value gate = math.createGate(rewriter, loc,
-                               loop.getAxis(0).getExtent() - 1 - iteration);
+  Value gate =
+      math.createGate(rewriter, loc, loop.getAxis(0).getSize() - 1 - iteration);
   IRMapping mapping;
   mapping.map(loop.getAxisValues()[0],
               math.createIndex(rewriter, loc, iteration));

@@ -38,8 +38,8 @@ static std::pair<Value, bool> getSharedOperand(PatternRewriter &rewriter,
     Value columns = transposed ? first : second;
     if (load && !load.getGate() && isSharedTile(load.getBuffer()) &&
         !scope->isAncestor(load.getBuffer().getDefiningOp()) &&
-        cast<ShapedType>(load.getBuffer().getType()).getShape() ==
-            ArrayRef{getExtent(rows), getExtent(columns)} &&
+        llvm::equal(getSizes(load.getBuffer()),
+                    ArrayRef{getSize(rows), getSize(columns)}) &&
         llvm::equal(math.getCoordinates(load),
                     ArrayRef{math.get(rows), math.get(columns)}))
       return {load.getBuffer(), transposed};
@@ -122,7 +122,7 @@ static Positions matchAxes(LoadOp load, AxisOpInterface op) {
        llvm::enumerate(math.getCoordinates(load),
                        cast<ShapedType>(load.getBuffer().getType()).getShape()))
     for (BlockArgument axis : op.getAxisValues())
-      if (coordinate == math.get(axis) && getExtent(axis) == extent &&
+      if (coordinate == math.get(axis) && getSize(axis) == extent &&
           !llvm::is_contained(llvm::make_second_range(positions),
                               axis.getArgNumber()))
         positions[dim] = axis.getArgNumber();

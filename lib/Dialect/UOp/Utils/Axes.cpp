@@ -23,8 +23,24 @@ unsigned uop::getFreeAxisId(Operation *root) {
 int64_t uop::countPoints(ArrayRef<AxisAttr> axes) {
   uint64_t count = 1;
   for (AxisAttr axis : axes)
-    count = llvm::SaturatingMultiply<uint64_t>(count, axis.getExtent());
+    count = llvm::SaturatingMultiply<uint64_t>(count, axis.getMaxExtent());
   return std::min<uint64_t>(count, INT64_MAX);
+}
+
+int64_t uop::estimatePoints(ValueRange axes) {
+  uint64_t count = 1;
+  for (Value axis : axes)
+    count = llvm::SaturatingMultiply<uint64_t>(
+        count,
+        estimateSize(getSize(axis), axis.getParentBlock()->getParentOp()));
+  return std::min<uint64_t>(count, INT64_MAX);
+}
+
+SmallVector<AxisAttr> uop::getAxes(AxisKind kind, ArrayRef<AffineExpr> sizes,
+                                   unsigned firstId) {
+  return llvm::map_to_vector(sizes, [&](AffineExpr size) {
+    return AxisAttr::get(size.getContext(), kind, firstId++, size, 0);
+  });
 }
 
 std::optional<unsigned> uop::findAxis(AxisOpInterface op, unsigned id) {
@@ -51,13 +67,11 @@ void uop::setAxes(AxisOpInterface op, ArrayRef<AxisAttr> axes) {
 }
 
 SmallVector<AffineExpr> uop::getDigits(AffineExpr number,
-                                       ArrayRef<int64_t> radices) {
+                                       ArrayRef<AffineExpr> radices) {
   SmallVector<AffineExpr> digits(radices.size());
-  int64_t weight = 1;
-  for (size_t index = radices.size(); index-- != 0; weight *= radices[index]) {
-    digits[index] = number.floorDiv(weight);
-    if (index != 0)
-      digits[index] = digits[index] % radices[index];
+  for (size_t index = radices.size(); index-- != 0;) {
+    digits[index] = index == 0 ? number : number % radices[index];
+    number = number.floorDiv(radices[index]);
   }
   return digits;
 }
@@ -71,22 +85,20 @@ void uop::replaceAxes(RewriterBase &rewriter, AxisOpInterface op,
       body->insertArgument(0u, rewriter.getIndexType(), op.getLoc());
     setAxes(op, axes);
     if (auto stage = dyn_cast<StageOp>(*op)) {
-      auto bounds = llvm::map_to_vector(axes, [](AxisAttr axis) {
-        return Interval{0, axis.getExtent() - 1};
-      });
+      auto bounds = llvm::map_to_vector(
+          axes, [](AxisAttr axis) { return Interval::below(axis.getSize()); });
       auto coordinates = llvm::map_to_vector(
           stage.getLayout().getResults(), [&](AffineExpr coordinate) {
             return simplifyIndex(coordinate.replaceDims(oldValues), bounds);
           });
-      stage.setLayout(
-          AffineMap::get(axes.size(), 0, coordinates, op.getContext()));
+      stage.setLayout(getIndexMap(axes.size(), coordinates, op.getContext()));
     }
   });
 
   OpBuilder::InsertionGuard guard(rewriter);
   rewriter.setInsertionPointToStart(body);
   IndexMath math(op.getContext());
-  auto map = AffineMap::get(axes.size(), 0, oldValues, op.getContext());
+  auto map = getIndexMap(axes.size(), oldValues, op.getContext());
   for (auto [value, expr] :
        llvm::zip_equal(old, math.get(map, op.getAxisValues())))
     rewriter.replaceAllUsesWith(value,
@@ -113,8 +125,7 @@ void uop::splitAxis(RewriterBase &rewriter, AxisOpInterface op,
     AffineExpr &value =
         oldValues.emplace_back(rewriter.getAffineConstantExpr(0));
     for (AxisAttr digit : index == position ? digits : ArrayRef(axis)) {
-      value =
-          value * digit.getExtent() + rewriter.getAffineDimExpr(axes.size());
+      value = value * digit.getSize() + rewriter.getAffineDimExpr(axes.size());
       axes.push_back(digit);
     }
   }
@@ -128,10 +139,10 @@ void uop::mergeAxes(RewriterBase &rewriter, AxisOpInterface op, unsigned outer,
       llvm::seq<unsigned>(axes.size()), [&](unsigned position) {
         return rewriter.getAffineDimExpr(position - (position > outer));
       });
-  int64_t radix = axes[inner].getExtent();
+  AffineExpr radix = axes[inner].getSize();
   oldValues[outer] = oldValues[inner].floorDiv(radix);
   oldValues[inner] = oldValues[inner] % radix;
-  axes[inner] = axes[outer].withExtent(axes[outer].getExtent() * radix);
+  axes[inner] = axes[outer].withSize(axes[outer].getSize() * radix);
   axes.erase(axes.begin() + outer);
   replaceAxes(rewriter, op, axes, oldValues);
 }
@@ -195,13 +206,16 @@ static void maskTerms(RewriterBase &rewriter, ReduceOp reduce, Value gate,
 /// Makes sure that the points of an axis from `extent` on fall outside the
 /// tile. Those of an inner digit would otherwise land on other points'
 /// elements.
-static void moveOutsideTile(StageOp stage, unsigned position, int64_t extent) {
+static void moveOutsideTile(StageOp stage, unsigned position,
+                            AffineExpr extent) {
   auto bounds = llvm::map_to_vector(stage.getAxisList(), [](AxisAttr axis) {
-    return Interval{0, axis.getExtent() - 1};
+    return Interval::below(axis.getSize());
   });
-  bounds[position].lo = extent;
+  bounds[position].lo = getStaticSize(extent).value_or(0);
   SmallVector<AffineExpr> at(stage.getLayout().getResults());
+  // The points of a whole coordinate can land only on elements of their own.
   if (at.empty() ||
+      llvm::is_contained(at, getAffineDimExpr(position, stage.getContext())) ||
       llvm::any_of(llvm::zip(at, stage.getShape()), [&](auto pair) {
         return getBounds(std::get<0>(pair), bounds).lo >= std::get<1>(pair);
       }))
@@ -210,16 +224,22 @@ static void moveOutsideTile(StageOp stage, unsigned position, int64_t extent) {
   at[0] =
       at[0] + getAffineDimExpr(position, stage.getContext()).floorDiv(extent) *
                   distance;
-  stage.setLayout(AffineMap::get(bounds.size(), 0, at, stage.getContext()));
+  stage.setLayout(getIndexMap(bounds.size(), at, stage.getContext()));
 }
 
 void uop::padAxis(RewriterBase &rewriter, AxisOpInterface op, unsigned position,
                   int64_t multiple) {
+  AffineExpr size = op.getAxis(position).getSize();
+  extendAxis(rewriter, op, position, size.ceilDiv(multiple) * multiple);
+}
+
+void uop::extendAxis(RewriterBase &rewriter, AxisOpInterface op,
+                     unsigned position, AffineExpr size) {
   SmallVector<AxisAttr> axes = op.getAxisList();
-  int64_t extent = axes[position].getExtent();
-  if (extent % multiple == 0)
+  AffineExpr extent = axes[position].getSize();
+  axes[position] = axes[position].withSize(size);
+  if (axes[position].getSize() == extent)
     return;
-  axes[position] = axes[position].withExtent(llvm::alignTo(extent, multiple));
   rewriter.modifyOpInPlace(op, [&] {
     setAxes(op, axes);
     if (auto stage = dyn_cast<StageOp>(*op))
@@ -260,7 +280,7 @@ LogicalResult uop::dropUnitAxes(RewriterBase &rewriter, AxisOpInterface op) {
   SmallVector<AxisAttr> axes;
   SmallVector<AffineExpr> oldValues;
   for (AxisAttr axis : op.getAxisList()) {
-    bool isUnit = axis.getExtent() == 1;
+    bool isUnit = axis.getSize() == 1;
     oldValues.push_back(isUnit ? rewriter.getAffineConstantExpr(0)
                                : rewriter.getAffineDimExpr(axes.size()));
     if (!isUnit)

@@ -1,5 +1,6 @@
 add_uop_library(UOpUtils
   Axes.cpp
+  Buffers.cpp
   Combiners.cpp
   Dependence.cpp
   Distribute.cpp

@@ -90,10 +90,8 @@ SmallVector<Value> uop::cloneSlice(OpBuilder &builder, ValueRange values,
 StageOp uop::createStageOf(OpBuilder &builder, Value value,
                            ArrayRef<Value> axes, Operation *scope, Space space,
                            unsigned firstId) {
-  auto own = llvm::map_to_vector(axes, [&](Value axis) {
-    return AxisAttr::get(builder.getContext(), AxisKind::Placeholder, firstId++,
-                         getExtent(axis), 0);
-  });
+  SmallVector<AxisAttr> own = getAxes(
+      AxisKind::Placeholder, llvm::map_to_vector(axes, getSize), firstId);
   auto stage =
       StageOp::create(builder, value.getLoc(), own, space, value.getType());
   OpBuilder::InsertionGuard guard(builder);
@@ -105,35 +103,42 @@ StageOp uop::createStageOf(OpBuilder &builder, Value value,
   return stage;
 }
 
-std::optional<int64_t> uop::getRunStride(AccessOpInterface access, Value axis,
-                                         int64_t width) {
+AffineExpr uop::getRunStep(AccessOpInterface access, Value axis,
+                           int64_t width) {
   IndexMath math(access.getContext());
   AffineExpr offset = math.getOffset(access);
   if (!llvm::all_of(math.getValues(offset), getAxisOf) &&
       llvm::any_of(math.getValues(offset), [&](Value index) {
         return index != axis && Dependents(axis).contains(index);
       }))
-    return std::nullopt;
-  AffineExpr run = math.addUnknown({0, (getExtent(axis) - 1) / width}) * width;
+    return {};
+  AffineExpr run = math.addUnknown(Interval::below(
+                       simplifySize(getSize(axis).ceilDiv(width)))) *
+                   width;
   AffineExpr lane = math.addUnknown({0, width - 1});
-  LinearSum step =
-      LinearSum::of(math.simplify(math.substitute(offset, axis, run + lane) -
-                                  math.substitute(offset, axis, run)));
-  if (step.terms.empty())
-    return 0;
-  if (step.terms.size() == 1 && step.terms[0].atom == lane)
-    return step.terms[0].factor;
-  return std::nullopt;
+  AffineExpr moved = math.simplify(math.substitute(offset, axis, run + lane) -
+                                   math.substitute(offset, axis, run));
+  AffineExpr step = math.simplify(moved.replace(lane, math.get(1)));
+  bool isUniform =
+      step.isSymbolicOrConstant() && math.simplify(step * lane) == moved;
+  return isUniform ? step : AffineExpr();
+}
+
+std::optional<int64_t> uop::getRunStride(AccessOpInterface access, Value axis,
+                                         int64_t width) {
+  AffineExpr step = getRunStep(access, axis, width);
+  return step ? getStaticSize(step) : std::nullopt;
 }
 
 void uop::sortByStride(MutableArrayRef<Value> axes, ArrayRef<Operation *> ops) {
   LoadOp largest;
-  auto getSize = [](LoadOp load) {
-    return cast<ShapedType>(load.getBuffer().getType()).getNumElements();
+  auto countElements = [](LoadOp load) {
+    return estimateSize(
+        multiplySizes(getSizes(load.getBuffer()), load.getContext()), load);
   };
   for (Operation *op : ops)
     if (auto load = dyn_cast<LoadOp>(op))
-      if (!largest || getSize(load) > getSize(largest))
+      if (!largest || countElements(load) > countElements(largest))
         largest = load;
   if (!largest)
     return;

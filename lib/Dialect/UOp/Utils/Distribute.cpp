@@ -27,7 +27,9 @@ static SmallVector<AccessOpInterface> getGlobalAccesses(Operation *op) {
 
 bool uop::isPacked(AccessOpInterface access, Value axis, int64_t width) {
   IndexMath math(access.getContext());
-  AffineExpr run = math.addUnknown({0, (getExtent(axis) - 1) / width}) * width;
+  AffineExpr run = math.addUnknown(Interval::below(
+                       simplifySize(getSize(axis).ceilDiv(width)))) *
+                   width;
   auto lane = cast<AffineDimExpr>(math.addUnknown({0, width - 1}));
   auto load = dyn_cast<LoadOp>(*access);
   auto conditions = math.getConditions(load ? load.getGate() : Value());
@@ -52,10 +54,11 @@ static int64_t chooseWidth(AxisOpInterface op, Value axis, int64_t threads,
     bytes = std::max(bytes, getByteWidth(type));
   int64_t width = target.vectorBytes / bytes;
   if (target.hasVectorArithmetic)
-    return std::min<int64_t>(width, llvm::bit_floor<uint64_t>(getExtent(axis)));
+    return std::min<int64_t>(width,
+                             llvm::bit_floor<uint64_t>(estimatePoints(axis)));
   while (width > 1 &&
-         (getExtent(axis) % width != 0 ||
-          countPoints(op.getAxisList()) < width * threads ||
+         (getSizeDivisor(getSize(axis)) % width != 0 ||
+          estimatePoints(op) < width * threads ||
           !llvm::all_of(getGlobalAccesses(op), [&](AccessOpInterface access) {
             return getRunStride(access, axis, width) == 0 ||
                    isPacked(access, axis, width);
@@ -89,7 +92,7 @@ void uop::distribute(RewriterBase &rewriter, AxisOpInterface op,
     padAxis(rewriter, op, position, extent);
     AxisAttr axis = op.getAxis(position);
     splitAxis(rewriter, op, position,
-              {axis.withExtent(axis.getExtent() / extent),
+              {axis.withSize(axis.getSize().floorDiv(extent)),
                AxisAttr::get(op.getContext(), kind, id++, extent, stride)});
   };
   unsigned last = op.getNumAxes() - 1;
@@ -101,7 +104,7 @@ void uop::distribute(RewriterBase &rewriter, AxisOpInterface op,
     for (unsigned position = first;
          position != last && target.hasVectorArithmetic; ++position) {
       Value axis = op.getAxisValues()[position];
-      if (getExtent(axis) < width ||
+      if (estimatePoints(axis) < width ||
           llvm::none_of(getGlobalAccesses(op), [&](AccessOpInterface access) {
             return getRunStride(access, axis, width) == 1;
           }))
@@ -116,10 +119,10 @@ void uop::distribute(RewriterBase &rewriter, AxisOpInterface op,
   SmallVector<int64_t> shares(last + 1, 1);
   int64_t remaining = threads;
   for (unsigned position = last + 1; position-- != first;) {
-    int64_t extent = op.getAxis(position).getExtent();
-    shares[position] = std::gcd(extent, remaining);
+    AffineExpr extent = op.getAxis(position).getSize();
+    shares[position] = std::gcd(getSizeDivisor(extent), remaining);
     remaining /= shares[position];
-    if (shares[position] != extent)
+    if (extent != shares[position])
       break;
   }
   if (remaining != 1) {
@@ -142,7 +145,8 @@ void uop::distribute(RewriterBase &rewriter, AxisOpInterface op,
       target.hasWorkgroups() && !holdsTiles &&
       countPoints(llvm::filter_to_vector(axes, isOpen)) <= kMaxUnrolledShare;
   for (AxisAttr &axis : llvm::make_filter_range(axes, isOpen))
-    axis = axis.withKind(unroll ? AxisKind::Thread : AxisKind::Loop);
+    axis = axis.withKind(unroll && !axis.isDynamic() ? AxisKind::Thread
+                                                     : AxisKind::Loop);
   rewriter.modifyOpInPlace(op, [&] { setAxes(op, axes); });
   (void)dropUnitAxes(rewriter, op);
 }

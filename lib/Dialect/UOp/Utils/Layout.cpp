@@ -17,6 +17,8 @@ using namespace mlir::uop;
 static constexpr int64_t kDefaultBlockSize = 128;
 
 std::optional<Layout> uop::getLayout(StageOp stage) {
+  if (!llvm::all_of(stage.getAxisSizes(), getStaticSize))
+    return std::nullopt;
   Layout layout;
   for (AxisAttr axis : stage.getAxisList())
     layout.push_back(
@@ -228,7 +230,10 @@ bool uop::canRunAhead(StageOp stage, RangeOp loop) {
 Value uop::createBoundsGate(OpBuilder &builder, Location loc,
                             const IndexMath &math, ArrayRef<AffineExpr> at,
                             ArrayRef<int64_t> shape) {
-  return math.createGate(builder, loc, getBoundsConditions(at, shape));
+  return math.createGate(
+      builder, loc,
+      getBoundsConditions(at,
+                          getAffineConstantExprs(shape, builder.getContext())));
 }
 
 RangeOp uop::lowerToStores(RewriterBase &rewriter, StageOp stage,

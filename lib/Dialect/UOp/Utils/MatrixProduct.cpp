@@ -27,7 +27,10 @@ const MatrixInstruction *uop::findMatrixInstruction(ReduceOp reduce,
         (instruction->input == MatrixType::TF32 && !allowsTf32))
       continue;
     // A shallower instruction will do where the deepest does not fit.
-    if (countPoints(reduce.getAxisList()) % instruction->k == 0)
+    if (getSizeDivisor(
+            multiplySizes(reduce.getAxisSizes(), reduce.getContext())) %
+            instruction->k ==
+        0)
       return instruction;
     found = found ? found : instruction;
   }
@@ -88,9 +91,9 @@ llvm::Expected<MatrixProduct> MatrixProduct::match(ReduceOp reduce,
   for (auto [axis, unit] : {std::pair(product.row, instruction.m * warps[0]),
                             std::pair(product.column, instruction.n * warps[1]),
                             std::pair(product.depth, instruction.k)})
-    if (getExtent(axis) % unit != 0)
+    if (getAxisOf(axis).isDynamic() || getExtent(axis) % unit != 0)
       return llvm::createStringError(llvm::formatv(
           "axis {0} has extent {1}, but {2} needs a multiple of {3} there",
-          getAxisOf(axis).getId(), getExtent(axis), instruction.name, unit));
+          getAxisOf(axis).getId(), getSize(axis), instruction.name, unit));
   return product;
 }

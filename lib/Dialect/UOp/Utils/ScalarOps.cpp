@@ -49,8 +49,7 @@ int64_t uop::estimateWork(Operation *op) {
       for (Operation &nested : region.getOps())
         work = llvm::SaturatingAdd<uint64_t>(work, estimateWork(&nested));
     if (auto loop = dyn_cast<AxisOpInterface>(op))
-      work = llvm::SaturatingMultiply<uint64_t>(
-          work, countPoints(loop.getAxisList()));
+      work = llvm::SaturatingMultiply<uint64_t>(work, estimatePoints(loop));
     return std::min<uint64_t>(work, INT64_MAX);
   }
   if (isa<IndexOp, GateOp, YieldOp, arith::ConstantOp>(op))

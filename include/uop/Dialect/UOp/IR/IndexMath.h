@@ -9,7 +9,7 @@
 
 #include "mlir/IR/AffineMap.h"
 #include "mlir/IR/Builders.h"
-#include "uop/Dialect/UOp/IR/UOp.h"
+#include "uop/Dialect/UOp/IR/Sizes.h"
 
 #include <limits>
 
@@ -19,6 +19,12 @@ namespace mlir::uop {
 struct Interval {
   int64_t lo = std::numeric_limits<int64_t>::min();
   int64_t hi = std::numeric_limits<int64_t>::max();
+
+  /// An expression of run-time sizes that the integers stay below, if any.
+  AffineExpr end = {};
+
+  /// Returns the integers from 0 to `size - 1`.
+  static Interval below(AffineExpr size);
 
   bool isWithin(int64_t low, int64_t high) const {
     return lo >= low && hi <= high;
@@ -35,7 +41,11 @@ Interval getBounds(AffineExpr expr, ArrayRef<Interval> dims);
 /// stays within its bounds.
 AffineExpr simplifyIndex(AffineExpr expr, ArrayRef<Interval> dims);
 
-/// A constant plus multiples of atoms: dimensions, `floordiv`s and `mod`s.
+/// Whether `expr`, which `simplifyIndex` returned, is provably never negative.
+bool isNonNegative(AffineExpr expr, ArrayRef<Interval> dims);
+
+/// A constant plus multiples of atoms: dimensions, sizes, `floordiv`s, `mod`s,
+/// and products of one of those with sizes.
 struct LinearSum {
   struct Term {
     AffineExpr atom;
@@ -77,7 +87,11 @@ public:
   }
   /// Returns the row-major offset of `coordinates` in `shape`.
   AffineExpr getOffset(ArrayRef<AffineExpr> coordinates,
-                       ArrayRef<int64_t> shape) const;
+                       ArrayRef<AffineExpr> shape) const;
+  AffineExpr getOffset(ArrayRef<AffineExpr> coordinates,
+                       ArrayRef<int64_t> shape) const {
+    return getOffset(coordinates, getAffineConstantExprs(shape, context));
+  }
   AffineExpr getOffset(AccessOpInterface access);
   /// Returns expressions that are all non-negative exactly when `gate` is on,
   /// or nothing if it is not made of `uop.gate`s. A null gate is always on.
@@ -98,6 +112,10 @@ public:
   Interval getBounds(AffineExpr expr) const {
     return uop::getBounds(expr, bounds);
   }
+  bool isNonNegative(AffineExpr expr) const {
+    return uop::isNonNegative(simplify(expr), bounds);
+  }
+
   /// Returns `expr` with `replacement` in the place of `value`, simplified.
   AffineExpr substitute(AffineExpr expr, Value value, AffineExpr replacement);
   bool dependsOn(AffineExpr expr, Value value) const;
@@ -136,7 +154,7 @@ private:
 
 /// Returns expressions that are all non-negative where `at` lies in `shape`.
 SmallVector<AffineExpr> getBoundsConditions(ArrayRef<AffineExpr> at,
-                                            ArrayRef<int64_t> shape);
+                                            ArrayRef<AffineExpr> shape);
 
 /// Returns a gate that is on where both are. Either may be null, for "on".
 Value createConjunction(OpBuilder &builder, Location loc, Value lhs, Value rhs);

@@ -31,6 +31,7 @@ namespace mlir::uop::detail {
 LogicalResult verifyAxes(Operation *op);
 LogicalResult verifyAccess(Operation *op);
 LogicalResult verifyMap(Operation *op, AffineMap map, ValueRange indices);
+bool isBuffer(Type type);
 bool isInProgramForm(Operation *op);
 } // namespace mlir::uop::detail
 
@@ -49,6 +50,9 @@ char getLetter(AxisKind kind);
 
 /// Whether `op`, which has axes, may have one of this kind.
 bool admitsKind(Operation *op, AxisKind kind);
+
+/// Whether the extent of such an axis may depend on run-time sizes.
+bool admitsDynamicExtent(AxisKind kind);
 
 /// Returns the axis that `value` counts along, or null if it is no such value.
 AxisAttr getAxisOf(Value value);

@@ -8,6 +8,7 @@
 #define UOP_DIALECT_UOP_IR_UOPATTRS_TD
 
 include "mlir/IR/AttrTypeBase.td"
+include "mlir/IR/BuiltinAttributeInterfaces.td"
 include "mlir/IR/EnumAttr.td"
 include "uop/Dialect/UOp/IR/UOpDialect.td"
 
@@ -22,7 +23,8 @@ class UOp_Keyword<string name, string summary, list<I32EnumAttrCase> cases>
   let genSpecializedAttr = 1;
 }
 
-class UOp_Attr<string name, string attrMnemonic> : AttrDef<UOp_Dialect, name> {
+class UOp_Attr<string name, string attrMnemonic, list<Trait> traits = []>
+    : AttrDef<UOp_Dialect, name, traits> {
   let mnemonic = attrMnemonic;
 }
 
@@ -71,6 +73,16 @@ def UOp_QueryKind : UOp_Keyword<"QueryKind", "a number about the launch", [
   I32EnumAttrCase<"WarpSize", 5, "warp_size">
 ]>;
 
+def UOp_SizeClass : UOp_Keyword<"SizeClass", "what a tunable size counts", [
+  I32EnumAttrCase<"GroupSize", 0, "group_size">,
+  I32EnumAttrCase<"NumGroups", 1, "num_groups">,
+  I32EnumAttrCase<"Tile", 2, "tile">,
+  I32EnumAttrCase<"RegisterTile", 3, "register_tile">,
+  I32EnumAttrCase<"Threshold", 4, "threshold">,
+  I32EnumAttrCase<"SharedMemory", 5, "shared_memory">,
+  I32EnumAttrCase<"Bespoke", 6, "bespoke">
+]>;
+
 def UOp_FenceScope : UOp_Keyword<"FenceScope", "whom a fence is for", [
   I32EnumAttrCase<"Block", 0, "block">,
   I32EnumAttrCase<"Device", 1, "device">
@@ -106,30 +118,61 @@ def UOp_AtomicKind : UOp_Keyword<"AtomicKind", "an atomic update", [
 // Axes
 //===----------------------------------------------------------------------===//
 
+def UOp_ShapeAttr : UOp_Attr<"Shape", "shape", [
+    DeclareAttrInterfaceMethods<MemRefLayoutAttrInterface, ["verifyLayout"]>]> {
+  let summary = "Extents that depend on run-time sizes";
+  let description = [{
+    As the layout of a memref, it says what each `?` is. The elements lie in
+    row-major order. Example: `memref<?x64xf32, #uop.shape<s0 * s1, 64>>`.
+  }];
+  let parameters = (ins ArrayRefParameter<"AffineExpr">:$sizes);
+  let assemblyFormat = "`<` custom<Sizes>($sizes) `>`";
+}
+
 def UOp_AxisAttr : UOp_Attr<"Axis", "axis"> {
   let summary = "The kind, id and extent of one loop range";
   let description = [{
     An axis counts from 0 to `extent - 1`. Axes of different ops may share an
     id, and then a schedule step acts on all of them.
 
+    The extent of a `global`, `loop`, `reduce` or `placeholder` axis may depend
+    on run-time sizes, and may then be 0. What the body computes without the
+    axis may be computed even so.
+
     A `warp`, `local` or `group_reduce` axis is spread over the threads of a
     workgroup. Once it has a `stride`, thread `t` takes the value
     `t / stride % extent`. Example: `#uop.axis<local 3 : 8 stride 32>`.
   }];
   let parameters = (ins EnumParameter<UOp_AxisKind>:$kind, "unsigned":$id,
-                        "int64_t":$extent,
+                        "AffineExpr":$size,
                         DefaultValuedParameter<"int64_t", "0">:$stride);
-  let assemblyFormat = "`<` $kind $id `:` $extent (`stride` $stride^)? `>`";
+  let builders = [
+    AttrBuilder<(ins "AxisKind":$kind, "unsigned":$id, "int64_t":$extent,
+                     "int64_t":$stride), [{
+      return $_get($_ctxt, kind, id, getAffineConstantExpr(extent, $_ctxt),
+                   stride);
+    }]>
+  ];
+  let assemblyFormat = [{
+    `<` $kind $id `:` custom<Size>($size) (`stride` $stride^)? `>`
+  }];
   let genVerifyDecl = 1;
   let extraClassDeclaration = [{
-    AxisAttr withKind(AxisKind kind) const {
-      return get(getContext(), kind, getId(), getExtent(), 0);
+    bool isDynamic() const { return !llvm::isa<AffineConstantExpr>(getSize()); }
+    /// Returns the extent of an axis that is not dynamic.
+    int64_t getExtent() const {
+      return llvm::cast<AffineConstantExpr>(getSize()).getValue();
     }
+    int64_t getMaxExtent() const;
+    AxisAttr withKind(AxisKind kind) const {
+      return get(getContext(), kind, getId(), getSize(), 0);
+    }
+    AxisAttr withSize(AffineExpr size) const;
     AxisAttr withExtent(int64_t extent) const {
       return get(getContext(), getKind(), getId(), extent, getStride());
     }
     AxisAttr withStride(int64_t stride) const {
-      return get(getContext(), getKind(), getId(), getExtent(), stride);
+      return get(getContext(), getKind(), getId(), getSize(), stride);
     }
     /// Whether the threads of a workgroup share out this axis.
     bool isThreadBound() const {
@@ -150,11 +193,18 @@ def UOp_SplitStep : UOp_Attr<"SplitStep", "split"> {
     `split(0 by 16 into upcast 5)` leaves axis 0 as the outer part and makes
     the inner 16 a new `upcast` axis with id 5. Without an id it takes the next
     free one. A factor that does not divide the extent pads the axis first.
+
+    `split(0 evenly by 512 into reduce)` makes as few blocks as have at most 512
+    points each, and makes them as short as they can be. That pads less than a
+    point for each block, whatever a dynamic extent turns out to be.
   }];
-  let parameters = (ins "unsigned":$axis, "int64_t":$factor,
+  let parameters = (ins "unsigned":$axis, DefaultValuedParameter<"bool", "false">:$even,
+                        "int64_t":$factor,
                         EnumParameter<UOp_AxisKind>:$kind,
                         OptionalParameter<"std::optional<unsigned>">:$id);
-  let assemblyFormat = "`(` $axis `by` $factor `into` $kind ($id^)? `)`";
+  let assemblyFormat = [{
+    `(` $axis `` custom<Evenly>($even) `by` $factor `into` $kind ($id^)? `)`
+  }];
 }
 
 def UOp_MergeStep : UOp_Attr<"MergeStep", "merge"> {

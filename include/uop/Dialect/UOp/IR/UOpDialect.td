@@ -22,6 +22,10 @@ def UOp_Dialect : Dialect {
     - The **program form** has `scf` loops, vectors, buffers and hardware
       indices. It is what each thread runs, and what the emitters print.
 
+    A **run-time size** is written `s0`, `s1` and so on, and lies between 0 and
+    2,000,000,000. It may stand in any index, extent or `#uop.shape`, also as a
+    factor or a divisor. Dividing by a size of 0 gives an unspecified value.
+
     The module attribute `uop.target` names the target. The argument attribute
     `uop.readonly` promises that a kernel never writes a buffer, and
     `uop.result` marks the buffer in which a host function leaves a result. An

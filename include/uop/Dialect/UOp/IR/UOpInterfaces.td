@@ -31,6 +31,10 @@ def UOp_AxisOpInterface : OpInterface<"AxisOpInterface"> {
       return ::llvm::to_vector(
           $_op.getAxesAttr().template getAsRange<AxisAttr>());
     }
+    ::llvm::SmallVector<::mlir::AffineExpr> getAxisSizes() {
+      return ::llvm::map_to_vector(
+          getAxisList(), [](AxisAttr axis) { return axis.getSize(); });
+    }
     ::mlir::Block::BlockArgListType getAxisValues() {
       return getBody()->getArguments().take_front(getNumAxes());
     }

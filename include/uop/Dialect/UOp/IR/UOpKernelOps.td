@@ -20,6 +20,10 @@ def UOp_KernelOp : UOp_Op<"kernel", [
     thread-bound axis. With `grid`, each workgroup runs it. `tf32` allows
     f32 products to be rounded to TF32.
 
+    `expected` tells the cost model what each run-time size is likely to be,
+    with 0 for no idea. The `grid` may be a `#uop.shape`, of fewer than 2³¹
+    workgroups.
+
     ```mlir
     uop.kernel @copy(%in: memref<64xf32>, %out: memref<64xf32>) {
       uop.range %i = loop 0 : 64 {
@@ -36,8 +40,9 @@ def UOp_KernelOp : UOp_Op<"kernel", [
                        OptionalAttr<DictArrayAttr>:$arg_attrs,
                        OptionalAttr<DictArrayAttr>:$res_attrs,
                        OptionalAttr<UOp_ScheduleAttr>:$schedule,
-                       OptionalAttr<Dimensions>:$grid,
+                       OptionalAttr<AnyAttrOf<[Dimensions, UOp_ShapeAttr]>>:$grid,
                        OptionalAttr<Dimensions>:$block,
+                       OptionalAttr<DenseI64ArrayAttr>:$expected,
                        UnitAttr:$tf32);
   let regions = (region SizedRegion<1>:$region);
   let skipDefaultBuilders = 1;
@@ -48,24 +53,13 @@ def UOp_KernelOp : UOp_Op<"kernel", [
     ArrayRef<Type> getArgumentTypes() { return getFunctionType().getInputs(); }
     ArrayRef<Type> getResultTypes() { return {}; }
     Region *getCallableRegion() { return &getRegion(); }
-  }];
-}
 
-def UOp_LaunchOp : UOp_Op<"launch", [
-    DeclareOpInterfaceMethods<SymbolUserOpInterface>]> {
-  let summary = "Runs a kernel";
-  let description = [{
-    A host function is a `func.func` that holds launches, `memref.alloc`,
-    `memref.get_global` and constants. Launches run in order.
-
-    ```mlir
-    uop.launch @copy(%in, %out) : memref<64xf32>, memref<64xf32>
-    ```
-  }];
-  let arguments = (ins FlatSymbolRefAttr:$kernel,
-                       Variadic<AnyTypeOf<[UOp_Scalar, UOp_Buffer]>>:$arguments);
-  let assemblyFormat = [{
-    $kernel `(` $arguments `)` attr-dict (`:` type($arguments)^)?
+    /// Returns the three extents of the grid; ones if there is none.
+    SmallVector<AffineExpr, 3> getGridSizes();
+    void setGridSizes(ArrayRef<AffineExpr> sizes);
+    /// Returns the numbers of the run-time sizes that the kernel mentions, in
+    /// rising order. A launch passes them after the arguments.
+    SmallVector<unsigned> getSizeParameters();
   }];
 }
 
@@ -204,7 +198,7 @@ def UOp_StageOp : UOp_AxisOp<"stage", [
                        AffineMapAttr:$layout, UnitAttr:$ordered);
   let results = (outs Variadic<UOp_TileType>:$results);
   let regions = (region SizedRegion<1>:$region);
-  // The tiles' shape is the axes' extents. The body is left empty.
+  // The tiles' shape is the axes' largest extents. The body is left empty.
   let builders = [OpBuilder<(ins "ArrayRef<AxisAttr>":$axes, "Space":$space,
                                  "TypeRange":$elementTypes)>];
   let hasCanonicalizeMethod = 1;

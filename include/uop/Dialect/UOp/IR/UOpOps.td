@@ -28,13 +28,15 @@ def UOp_Vector : FixedVectorOfRankAndType<[1], [UOp_Scalar]>;
 def UOp_Value : AnyTypeOf<[UOp_Scalar, UOp_Vector], "a scalar or 1-D vector">;
 def UOp_Gate : AnyTypeOf<[I1, FixedVectorOfRankAndType<[1], [I1]>],
                          "i1 or a 1-D vector of i1">;
-def UOp_Buffer : ConfinedType<StaticShapeMemRefOf<[UOp_Scalar]>,
-    [CPred<"::llvm::cast<::mlir::MemRefType>($_self).getLayout().isIdentity()">],
-    "a contiguous memref of static shape", "::mlir::MemRefType">;
+def UOp_Buffer : ConfinedType<MemRefOf<[UOp_Scalar]>,
+    [CPred<"::mlir::uop::detail::isBuffer($_self)">],
+    "a contiguous memref with a static shape or a #uop.shape",
+    "::mlir::MemRefType">;
 
 def UOp_InfersRanges
     : DeclareOpInterfaceMethods<InferIntRangeInterface, ["inferResultRanges"]>;
 
+include "uop/Dialect/UOp/IR/UOpHostOps.td"
 include "uop/Dialect/UOp/IR/UOpKernelOps.td"
 include "uop/Dialect/UOp/IR/UOpMemoryOps.td"
 include "uop/Dialect/UOp/IR/UOpThreadOps.td"

@@ -32,7 +32,7 @@ def UOp_SpecialOp : UOp_Op<"special", [Pure, UOp_InfersRanges,
   let hasVerifier = 1;
   let extraClassDeclaration = [{
     /// Returns the number of values that the index takes.
-    int64_t getExtent();
+    AffineExpr getSize();
   }];
 }
 

@@ -20,10 +20,19 @@ namespace mlir::uop {
 /// Returns an id that no axis under `root` has, nor any above it.
 unsigned getFreeAxisId(Operation *root);
 
-/// Returns the number of points that these axes have together.
+/// Returns the most points that these axes can have together.
 int64_t countPoints(ArrayRef<AxisAttr> axes);
 
+/// Returns what cost models should take the points of these axes to be.
+int64_t estimatePoints(ValueRange axes);
+inline int64_t estimatePoints(AxisOpInterface op) {
+  return estimatePoints(op.getAxisValues());
+}
+
 /// Returns the extent of the axis that `value` counts along.
+inline AffineExpr getSize(Value value) { return getAxisOf(value).getSize(); }
+
+/// Returns the same of an axis that is not dynamic.
 inline int64_t getExtent(Value value) { return getAxisOf(value).getExtent(); }
 
 /// Returns where the axis with this id stands in `op`.
@@ -55,6 +64,10 @@ void mergeAxes(RewriterBase &rewriter, AxisOpInterface op, unsigned outer,
 void padAxis(RewriterBase &rewriter, AxisOpInterface op, unsigned position,
              int64_t multiple);
 
+/// Makes an extent `size`, which is never less, in the same way.
+void extendAxis(RewriterBase &rewriter, AxisOpInterface op, unsigned position,
+                AffineExpr size);
+
 /// Removes an axis of a range or reduce, whose uses take `value`.
 void eraseAxis(RewriterBase &rewriter, AxisOpInterface op, unsigned position,
                Value value);
@@ -68,7 +81,19 @@ RangeOp nestRange(RewriterBase &rewriter, RangeOp range, unsigned position);
 
 /// Returns the digits of `number` in the given radices, the most significant
 /// first. The first digit is not wrapped.
-SmallVector<AffineExpr> getDigits(AffineExpr number, ArrayRef<int64_t> radices);
+SmallVector<AffineExpr> getDigits(AffineExpr number,
+                                  ArrayRef<AffineExpr> radices);
+
+/// Returns one axis of `kind` for each size, numbered from `firstId`.
+SmallVector<AxisAttr> getAxes(AxisKind kind, ArrayRef<AffineExpr> sizes,
+                              unsigned firstId = 0);
+
+/// Allocates a buffer in a host function.
+Value createAlloc(OpBuilder &builder, Location loc, MemRefType type);
+
+/// Returns `buffer` as a buffer of `type`, which has as many elements.
+Value createReshape(OpBuilder &builder, Location loc, Value buffer,
+                    MemRefType type);
 
 //===----------------------------------------------------------------------===//
 // Bodies
@@ -107,6 +132,9 @@ StageOp createStageOf(OpBuilder &builder, Value value, ArrayRef<Value> axes,
 /// Returns the distance, in elements, between what `access` touches at
 /// neighbouring points of `axis`, if that is the same within each run of
 /// `width` points.
+AffineExpr getRunStep(AccessOpInterface access, Value axis, int64_t width);
+
+/// Returns the same if it is a constant.
 std::optional<int64_t> getRunStride(AccessOpInterface access, Value axis,
                                     int64_t width);
 

@@ -6,7 +6,7 @@
 
 #include "Patterns.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "uop/Dialect/UOp/IR/IndexMath.h"
+#include "uop/Dialect/UOp/Utils/Utils.h"
 
 #include <map>
 
@@ -53,24 +53,25 @@ static void forEachAddress(KernelOp kernel,
 
 /// Returns the nearest value to `index` from 0 to `extent - 1`.
 static AffineExpr clamp(OpBuilder &builder, Location loc, IndexMath &math,
-                        AffineExpr index, int64_t extent) {
-  Interval bounds = math.getBounds(index);
-  if (bounds.isWithin(0, extent - 1))
+                        AffineExpr index, AffineExpr extent) {
+  bool isLow = !math.isNonNegative(index),
+       isHigh = !math.isNonNegative(extent - 1 - index);
+  if (!isLow && !isHigh)
     return index;
   Value value = math.createIndex(builder, loc, index);
-  if (bounds.lo < 0)
+  if (isLow)
     value = builder.createOrFold<arith::MaxSIOp>(
         loc, value, arith::ConstantIndexOp::create(builder, loc, 0));
-  if (bounds.hi >= extent)
+  if (isHigh)
     value = builder.createOrFold<arith::MinSIOp>(
-        loc, value, arith::ConstantIndexOp::create(builder, loc, extent - 1));
+        loc, value, math.createIndex(builder, loc, extent - 1));
   return math.get(value);
 }
 
 /// Whether each coordinate is within its dimension wherever `gate` is on.
 static bool staysInside(IndexMath &math, Value gate,
                         ArrayRef<AffineExpr> coordinates,
-                        ArrayRef<int64_t> shape) {
+                        ArrayRef<AffineExpr> shape) {
   SmallVector<AffineExpr> conditions =
       math.getConditions(gate).value_or(SmallVector<AffineExpr>());
   SmallVector<AffineExpr> given = math.simplifyConditions(conditions);
@@ -85,28 +86,45 @@ static AffineExpr getClampedOffset(LoadOp load, IndexMath &math,
                                    MemRefType type) {
   OpBuilder builder(load);
   SmallVector<AffineExpr> coordinates = math.getCoordinates(load);
-  if (!staysInside(math, load.getGate(), coordinates, type.getShape()))
+  SmallVector<AffineExpr> shape = getSizes(type);
+  if (!staysInside(math, load.getGate(), coordinates, shape))
     return clamp(builder, load.getLoc(), math, math.getOffset(load),
-                 type.getNumElements());
-  for (auto [coordinate, extent] :
-       llvm::zip_equal(coordinates, type.getShape()))
+                 multiplySizes(shape, load.getContext()));
+  for (auto [coordinate, extent] : llvm::zip_equal(coordinates, shape))
     coordinate = clamp(builder, load.getLoc(), math, coordinate, extent);
-  return math.getOffset(coordinates, type.getShape());
+  return math.getOffset(coordinates, shape);
 }
 
-static MemRefType getFlatType(MemRefType type) {
-  return MemRefType::get({type.getNumElements()}, type.getElementType(),
-                         MemRefLayoutAttrInterface(), type.getMemorySpace());
+/// Whether the buffer has an element whenever `load` runs: were a size of it 0,
+/// so would be the grid or the count of a loop around the load.
+static bool hasElements(LoadOp load) {
+  SmallVector<AffineExpr> counts =
+      load->getParentOfType<KernelOp>().getGridSizes();
+  for (auto loop = load->getParentOfType<scf::ForOp>(); loop;
+       loop = loop->getParentOfType<scf::ForOp>())
+    if (Interval range = getBounds(loop.getInductionVar());
+        range.lo >= 0 && range.end)
+      counts.push_back(range.end);
+  auto isPositive = [&](AffineExpr size) {
+    if (getBounds(size, {}).lo > 0)
+      return true;
+    auto zero = getAffineConstantExpr(0, load.getContext());
+    return llvm::any_of(counts, [&](AffineExpr count) {
+      return simplifySize(count.replace(size, zero)) == 0;
+    });
+  };
+  return llvm::all_of(getSizes(load.getBuffer()), isPositive);
 }
 
 /// The kernel's signature stays as it is, so that its launches remain valid.
 static Value createFlatView(Value buffer) {
   OpBuilder builder(buffer.getContext());
   builder.setInsertionPointAfterValue(buffer);
-  MemRefType flat = getFlatType(cast<MemRefType>(buffer.getType()));
-  return memref::ReinterpretCastOp::create(
-      builder, buffer.getLoc(), flat, buffer, /*offset=*/0, flat.getShape(),
-      ArrayRef<int64_t>{1});
+  auto type = cast<MemRefType>(buffer.getType());
+  return createReshape(
+      builder, buffer.getLoc(), buffer,
+      getBufferType(multiplySizes(getSizes(type), type.getContext()),
+                    type.getElementType(), type.getMemorySpace()));
 }
 
 void uop::flattenBuffers(KernelOp kernel, const Target &target) {
@@ -120,11 +138,11 @@ void uop::flattenBuffers(KernelOp kernel, const Target &target) {
     auto load = dyn_cast<LoadOp>(op);
     bool clamps = target.hasVectorArithmetic && load && load.getGate() &&
                   !load.getFill() && !isa<VectorType>(load.getType()) &&
-                  type.getNumElements() != 0 &&
+                  hasElements(load) &&
                   (isImmutable(buffer) || getSpace(type) != Space::Global);
     AffineExpr offset =
         clamps ? getClampedOffset(load, math, type)
-               : math.getOffset(address.getCoordinates(math), type.getShape());
+               : math.getOffset(address.getCoordinates(math), getSizes(type));
     if (type.getRank() != 1) {
       Value &view = views[buffer];
       if (!view)
@@ -162,8 +180,9 @@ static BoundMap addBase(BoundMap bound, Value base) {
     return bound;
   AffineExpr rest = bound.map.shiftDims(1).getResult(0);
   bound.operands.insert(bound.operands.begin(), base);
-  bound.map = AffineMap::get(bound.operands.size(), 0,
-                             getAffineDimExpr(0, base.getContext()) + rest);
+  bound.map = getIndexMap(bound.operands.size(),
+                          getAffineDimExpr(0, base.getContext()) + rest,
+                          base.getContext());
   return bound;
 }
 

@@ -136,7 +136,8 @@ AffineExpr SimtLegalizer::getThread() {
 
 AffineExpr SimtLegalizer::getAnswer(QueryOp op) {
   unsigned dim = op.getDimension().value_or(0);
-  int64_t grid = (*kernel.getGrid())[dim], block = (*kernel.getBlock())[dim];
+  AffineExpr grid = kernel.getGridSizes()[dim];
+  int64_t block = (*kernel.getBlock())[dim];
   auto getIndex = [&](SpecialKind kind) {
     return math.get(SpecialOp::create(rewriter, op.getLoc(), kind, dim));
   };
@@ -144,13 +145,13 @@ AffineExpr SimtLegalizer::getAnswer(QueryOp op) {
   case QueryKind::BlockSize:
     return math.get(block);
   case QueryKind::GridSize:
-    return math.get(grid);
+    return grid;
   case QueryKind::GlobalIndex: {
     AffineExpr first = getIndex(SpecialKind::Group) * block;
     return first + getIndex(SpecialKind::Local);
   }
   case QueryKind::GlobalSize:
-    return math.get(grid) * block;
+    return grid * block;
   case QueryKind::Lane:
     return getLane();
   case QueryKind::WarpSize:

@@ -1,0 +1,222 @@
+//===- Versions.cpp - Versions of a kernel for ranges of sizes ------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Each version tells the cost model to expect other sizes. All versions are
+// right for any size, so a threshold can only change the speed.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Planner.h"
+
+#include "mlir/Dialect/SCF/IR/SCF.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+namespace {
+/// A case that is taken if `measure` is on one side of a threshold, and no
+/// earlier case was. The last case of a kernel has no measure.
+struct Regime {
+  /// The name of the version, and of the threshold.
+  StringRef name;
+  AffineExpr measure;
+  int64_t threshold = 0;
+  bool isBelow = true;
+  /// What some expressions of sizes are expected to be; earlier ones prevail.
+  SmallVector<std::pair<AffineExpr, int64_t>> typical;
+  bool wantsWideAccesses = true;
+};
+
+struct Version {
+  Regime regime;
+  KernelOp general;
+  /// The version for rows that are aligned, if that matters.
+  KernelOp aligned;
+};
+} // namespace
+
+/// Returns the cases of a kernel that is a plain nest.
+static SmallVector<Regime> chooseRegimes(Planner &planner) {
+  const Target &target = planner.target;
+  bool isGpu = target.hasWorkgroups();
+  RangeOp root = planner.getRoot();
+  MLIRContext *context = root.getContext();
+  AffineExpr points = multiplySizes(root.getAxisSizes(), context);
+  AffineExpr length = getAffineConstantExpr(1, context);
+  for (AxisOpInterface op : planner.getInnerOps())
+    if (AffineExpr size = multiplySizes(op.getAxisSizes(), context);
+        estimateSize(size, op) > estimateSize(length, op))
+      length = size;
+
+  constexpr int64_t kFew = 4, kRow = 1 << 10, kMany = 1 << 20;
+  if (std::optional<Contraction> contraction = planner.findContraction()) {
+    auto getValue = [&](unsigned axis) {
+      return getSize(planner.getValue(axis));
+    };
+    AffineExpr rows = multiplySizes(
+        llvm::map_to_vector(contraction->rows, getValue), context);
+    // Large tiles need to be one for each multiprocessor.
+    int64_t enough = target.processors * 128 * 96;
+    return {{"few_rows", rows, kFew, true, {{rows, 1}}},
+            {"small",
+             isGpu ? points : AffineExpr(),
+             enough,
+             true,
+             {{points, enough / 8}}},
+            {"", {}, 0, true, {{points, std::max(8 * enough, kMany)}}}};
+  }
+  if (hasSize(length))
+    return {{"short_rows",
+             length,
+             isGpu ? 24 : 12,
+             true,
+             {{length, kFew}, {points, kMany}},
+             false},
+            {"long_rows",
+             length.floorDiv(points),
+             4 * kRow,
+             false,
+             {{length, kMany}, {points, kFew}}},
+            {"", {}, 0, true, {{length, kRow}, {points, 16 * kRow}}}};
+  // Below this a GPU wants more threads for each point, and a CPU no others.
+  int64_t enough = std::max<int64_t>(
+      isGpu ? target.processors * 2 * kRow /
+                  std::min(estimateSize(length, root), kRow / 4)
+            : kMany / 2 * estimatePoints(root) /
+                  std::max<int64_t>(estimateWork(root), 1),
+      kFew);
+  return {{"small", points, enough, true, {{points, enough / kFew}}},
+          {"", {}, 0, true, {{points, 64 * enough}}}};
+}
+
+/// Gives the sizes in each expression one value, which makes it about typical.
+static SmallVector<int64_t> solveForSizes(KernelOp kernel,
+                                          const Regime &regime) {
+  SmallVector<int64_t> expected(kernel.getSizeParameters().back() + 1);
+  for (auto [size, typical] : regime.typical) {
+    int64_t common = 1;
+    auto getValue = [&](unsigned position) {
+      return expected[position] ? expected[position] : common;
+    };
+    while (common < kMaxSize / 2 && evaluateSize(size, getValue) < typical)
+      common *= 2;
+    for (unsigned position : llvm::seq(expected.size()))
+      if (size.isFunctionOfSymbol(position))
+        expected[position] = getValue(position);
+  }
+  return expected;
+}
+
+/// Returns what each size must be a multiple of, for every row of every buffer
+/// to start where the widest access is aligned.
+static llvm::MapVector<AffineExpr, int64_t> findRowSizes(KernelOp kernel,
+                                                         const Target &target) {
+  llvm::MapVector<AffineExpr, int64_t> multiples;
+  for (Value argument : kernel.getArguments()) {
+    SmallVector<AffineExpr> shape = getSizes(argument);
+    if (shape.empty() || !target.hasWorkgroups())
+      continue;
+    int64_t width =
+        target.vectorBytes / getByteWidth(getElementTypeOrSelf(argument));
+    if (isa<AffineSymbolExpr>(shape.back()) && width > 1)
+      multiples[shape.back()] = std::max(multiples[shape.back()], width);
+  }
+  return multiples;
+}
+
+/// Builds the launch of whichever of `versions` suits the sizes.
+static void createChoice(OpBuilder &builder, LaunchOp launch,
+                         ArrayRef<Version> versions,
+                         ArrayRef<AffineExpr> alignment) {
+  OpBuilder::InsertionGuard guard(builder);
+  Location loc = launch.getLoc();
+  IndexMath math(builder.getContext());
+  auto createBranch = [&](Value condition) {
+    return scf::IfOp::create(builder, loc, condition, /*withElseRegion=*/true);
+  };
+  auto createLaunch = [&](KernelOp kernel) {
+    LaunchOp::create(builder, loc, kernel.getName(), launch.getArguments());
+  };
+  const auto &[regime, general, aligned] = versions.front();
+  if (versions.size() > 1) {
+    scf::IfOp branch = createBranch(ThresholdOp::create(
+        builder, loc, (launch.getKernel() + "." + regime.name).str(),
+        regime.threshold, math.createIndex(builder, loc, regime.measure)));
+    builder.setInsertionPointToStart(regime.isBelow ? branch.thenBlock()
+                                                    : branch.elseBlock());
+    createChoice(builder, launch, versions.drop_front(), alignment);
+    builder.setInsertionPointToStart(regime.isBelow ? branch.elseBlock()
+                                                    : branch.thenBlock());
+  }
+  if (aligned) {
+    scf::IfOp branch = createBranch(math.createGate(builder, loc, alignment));
+    builder.setInsertionPointToStart(branch.thenBlock());
+    createLaunch(aligned);
+    builder.setInsertionPointToStart(branch.elseBlock());
+  }
+  createLaunch(general);
+}
+
+LogicalResult uop::makeVersions(KernelOp kernel, const Target &target,
+                                SymbolTable &symbols) {
+  if (kernel.getExpected() || kernel.getSizeParameters().empty())
+    return success();
+  SmallVector<LaunchOp> launches = findLaunches(kernel);
+  Planner planner(kernel, target);
+  if (launches.empty() || !isPlainNest(planner.getKernel()))
+    return success();
+  SmallVector<Regime> regimes = chooseRegimes(planner);
+  llvm::erase_if(regimes, [](const Regime &regime) {
+    return !regime.name.empty() && !(regime.measure && hasSize(regime.measure));
+  });
+
+  SmallVector<AffineExpr> alignment;
+  DenseMap<AffineExpr, AffineExpr> rounded;
+  for (auto [size, multiple] : findRowSizes(kernel, target)) {
+    alignment.push_back(-(size % multiple));
+    rounded[size] = size.floorDiv(multiple) * multiple;
+  }
+  auto copy = [&](KernelOp from, const Twine &suffix) {
+    KernelOp version = from.clone();
+    version.setName((from.getName() + "_" + suffix).str());
+    symbols.insert(version, kernel->getIterator());
+    return version;
+  };
+  auto plan = [&](KernelOp version) {
+    FailureOr<ScheduleAttr> schedule = chooseSchedule(version, target);
+    version.setScheduleAttr(succeeded(schedule) ? *schedule : ScheduleAttr());
+    return schedule;
+  };
+
+  // The kernel itself becomes the last version.
+  SmallVector<Version> versions;
+  for (const Regime &regime : llvm::reverse(regimes)) {
+    KernelOp general = versions.empty() ? kernel : copy(kernel, regime.name);
+    general.setExpected(solveForSizes(kernel, regime));
+    if (failed(plan(general)))
+      return failure();
+    if (versions.size() == 1 &&
+        general.getScheduleAttr() == kernel.getScheduleAttr()) {
+      symbols.erase(general);
+      continue;
+    }
+    KernelOp aligned;
+    if (regime.wantsWideAccesses && !rounded.empty()) {
+      aligned = copy(general, "aligned");
+      replaceSizes(aligned,
+                   [&](AffineExpr expr) { return expr.replace(rounded); });
+      if (failed(plan(aligned)))
+        return failure();
+    }
+    versions.insert(versions.begin(), {regime, general, aligned});
+  }
+  for (LaunchOp launch : launches) {
+    OpBuilder builder(launch);
+    createChoice(builder, launch, versions, alignment);
+    launch.erase();
+  }
+  return success();
+}
