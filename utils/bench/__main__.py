@@ -22,7 +22,7 @@ from library import load
 from linalg import trace
 from reference import Checker, Reference
 from report import Result, Table
-from workloads import SWEEP, WORKLOADS, Case
+from workloads import ROW_SUM, ROW_SUM_SHAPES, SWEEP, WORKLOADS, Case
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -60,6 +60,12 @@ def parse_options() -> argparse.Namespace:
     add("--seed", type=int, help="draw other shapes and inputs")
     add("--small", action="store_true", help="use tiny ragged shapes")
     add("--sweep", action="store_true", help="time matmuls of many sizes against BLAS")
+    add("--row-sums", action="store_true", help="time sums of short and long rows")
+    add(
+        "--dynamic",
+        action="store_true",
+        help="leave the leading extents dynamic; the peer 'static' is uopc without",
+    )
     add(
         "--reference",
         choices=["numpy", "cuda"],
@@ -83,7 +89,7 @@ def parse_options() -> argparse.Namespace:
         parser.error("the interpreter has no peers")
     if options.device == "cuda" and "numpy" in options.peers:
         parser.error("NumPy runs only on the CPU")
-    if options.device == "opencl" and set(options.peers) - {"tinygrad"}:
+    if options.device == "opencl" and set(options.peers) - {"tinygrad", "static"}:
         parser.error("only tinygrad runs on OpenCL")
     if options.rounds is None:
         on_gpu = 2 if options.peers else 1
@@ -106,6 +112,10 @@ def list_cases(options: argparse.Namespace) -> Iterator[Case]:
             if options.seed is not None:
                 sizes = gemm.draw(sizes, options.seed * len(SWEEP) + position)
             yield gemm.at(sizes, gpu, label="x".join(map(str, sizes)))
+        return
+    if options.row_sums:
+        for sizes in ROW_SUM_SHAPES:
+            yield ROW_SUM.at(sizes, gpu, label="x".join(map(str, sizes)))
         return
     for name in options.workloads:
         workload = WORKLOADS[name]
@@ -134,7 +144,11 @@ def open_contenders(options: argparse.Namespace) -> list[Contender]:
     for flag in ("target", "schedule"):
         if getattr(options, flag) is not None:
             command.append(f"--{flag}={getattr(options, flag)}")
-    return [*(Peer(name, options.device) for name in options.peers), Uopc(command)]
+    peers: list[Contender] = [
+        Uopc(name, command, False) if name == "static" else Peer(name, options.device)
+        for name in options.peers
+    ]
+    return [*peers, Uopc("uopc", command, options.dynamic)]
 
 
 def run_case(
@@ -148,11 +162,13 @@ def run_case(
     job = Job(
         case,
         directory / f"{case.label}.mlir",
+        directory / f"{case.label}-dynamic.mlir",
         [directory / f"input{i}.npy" for i in range(len(case.arguments))],
         [directory / f"output{i}.npy" for i in range(len(result_types))],
         options.bench_ms if options.rounds else 0,
     )
     job.program.write_text(text)
+    job.dynamic_program.write_text(trace(case.body, case.dynamic_arguments)[0])
     inputs = [reference.draw(type) for type in case.arguments]
     for path, array in zip(job.inputs, inputs, strict=True):
         np.save(path, array)
@@ -200,7 +216,8 @@ def main() -> int:
     if options.emit:
         options.emit.mkdir(parents=True, exist_ok=True)
         for case in list_cases(options):
-            text, _ = trace(case.body, case.arguments)
+            types = case.dynamic_arguments if options.dynamic else case.arguments
+            text, _ = trace(case.body, types)
             (options.emit / f"{case.label}.mlir").write_text(text)
         return 0
 

@@ -21,7 +21,7 @@ import numpy as np
 from library import Array, Library, NumPy, as_sequence, load
 from workloads import Case
 
-PEERS = ("torch", "inductor", "xla", "tinygrad", "numpy")
+PEERS = ("torch", "inductor", "xla", "tinygrad", "numpy", "static")
 
 # Freed results are reused rather than faulted in again, and JAX leaves the
 # GPU's memory for the others.
@@ -41,7 +41,9 @@ GPU_BATCH_SECONDS = 0.005
 @dataclass(frozen=True)
 class Job:
     case: Case
+    # The program with static shapes, and with dynamic ones.
     program: Path
+    dynamic_program: Path
     inputs: Sequence[Path]
     outputs: Sequence[Path]
     # How long one measurement lasts; 0 if there will be none.
@@ -62,9 +64,9 @@ class Contender(Protocol):
 
 
 class Uopc:
-    name = "uopc"
-
-    def __init__(self, command: Sequence[str]) -> None:
+    def __init__(self, name: str, command: Sequence[str], is_dynamic: bool) -> None:
+        self.name = name
+        self.is_dynamic = is_dynamic
         self.base_command = command
         self.command: list[str] = []
         self.report: str | None = None
@@ -78,7 +80,8 @@ class Uopc:
         return process.stdout
 
     def start(self, job: Job) -> None:
-        self.command = [*self.base_command, str(job.program)]
+        program = job.dynamic_program if self.is_dynamic else job.program
+        self.command = [*self.base_command, str(program)]
         self.command += [f"--input={path}" for path in job.inputs]
         if job.milliseconds:
             self.command += ["--bench", "--json", f"--bench-ms={job.milliseconds}"]

@@ -125,6 +125,9 @@ class Library(ABC):
     def sum(self, x: Array) -> Array:
         return x.sum()
 
+    def row_sum(self, x: Array) -> Array:
+        return x.sum(-1)
+
     def transpose_add(self, a: Array, b: Array) -> Array:
         return a + self.transpose(b)
 

@@ -13,6 +13,29 @@ POSITIVE_INFINITY = "0x7F800000"
 NEGATIVE_INFINITY = "0xFF800000"
 
 
+class Size(int):
+    """An extent that the program is not told: a multiple of a product of named ones."""
+
+    names: tuple[str, ...]
+    scale: int
+
+    def __new__(cls, value: int, names: tuple[str, ...] = (), scale: int = 1) -> Size:
+        size = super().__new__(cls, value)
+        size.names, size.scale = names, scale
+        return size
+
+    def __mul__(self, other: int) -> Size:
+        if isinstance(other, Size):
+            return Size(
+                int(self) * int(other),
+                self.names + other.names,
+                self.scale * other.scale,
+            )
+        return Size(int(self) * other, self.names, self.scale * other)
+
+    __rmul__ = __mul__
+
+
 def _join(items: Iterable[object]) -> str:
     return ", ".join(map(str, items))
 
@@ -31,7 +54,11 @@ class TensorType:
     element: str
 
     def __str__(self) -> str:
-        return f"tensor<{'x'.join([*map(str, self.shape), self.element])}>"
+        extents = ["?" if isinstance(n, Size) else str(n) for n in self.shape]
+        return f"tensor<{'x'.join([*extents, self.element])}>"
+
+    def to_static(self) -> TensorType:
+        return TensorType(tuple(map(int, self.shape)), self.element)
 
 
 class Function:
@@ -39,6 +66,24 @@ class Function:
 
     def __init__(self) -> None:
         self.ops: list[str] = []
+        self.sizes: dict[str, str] = {}
+
+    def add_argument(self, name: str, type: TensorType) -> Tensor:
+        for position, size in enumerate(type.shape):
+            if isinstance(size, Size) and size.names[0] not in self.sizes:
+                index = self.append(f"arith.constant {position} : index")
+                dim = self.append(f"tensor.dim {name}, {index} : {type}")
+                self.sizes[size.names[0]] = dim
+        return Tensor(self, name, type)
+
+    def extent(self, size: int) -> str:
+        """Returns a number, or the name of an index if it is dynamic."""
+        if not isinstance(size, Size):
+            return str(size)
+        product = self.append(f"arith.constant {size.scale} : index")
+        for name in size.names:
+            product = self.append(f"arith.muli {product}, {self.sizes[name]} : index")
+        return product
 
     def append(self, op: str, results: int = 1) -> str:
         """Adds an op, and returns the name of its results."""
@@ -51,7 +96,8 @@ class Function:
         return Tensor(self, self.append(f"{op} {type}"), type)
 
     def empty(self, shape: Shape, element: str) -> Tensor:
-        return self.define("tensor.empty() :", TensorType(shape, element))
+        sizes = _join(self.extent(n) for n in shape if isinstance(n, Size))
+        return self.define(f"tensor.empty({sizes}) :", TensorType(shape, element))
 
     def fill(self, shape: Shape, value: str, element: str = "f32") -> Tensor:
         scalar = self.append(f"arith.constant {value} : {element}")
@@ -168,7 +214,8 @@ class Tensor:
             )
         return self.function.define(
             f"tensor.expand_shape {flat.name} [[{_join(range(len(shape)))}]]"
-            f" output_shape [{_join(shape)}] : {flat.type} into",
+            f" output_shape [{_join(map(self.function.extent, shape))}]"
+            f" : {flat.type} into",
             TensorType(shape, self.element),
         )
 
@@ -245,7 +292,7 @@ Body = Callable[..., Tensor | tuple[Tensor, ...]]
 def trace(body: Body, types: Sequence[TensorType]) -> tuple[str, list[TensorType]]:
     """Returns `body` as a func.func of the same name, and its results' types."""
     function = Function()
-    arguments = [Tensor(function, f"%arg{i}", type) for i, type in enumerate(types)]
+    arguments = [function.add_argument(f"%arg{i}", t) for i, t in enumerate(types)]
     returned = body(*arguments)
     results = [returned] if isinstance(returned, Tensor) else returned
     text = (
@@ -253,4 +300,4 @@ def trace(body: Body, types: Sequence[TensorType]) -> tuple[str, list[TensorType
         f" -> ({_join(t.type for t in results)}) {{\n"
         f"{''.join(function.ops)}  return {_operands(results)}\n}}\n"
     )
-    return text, [t.type for t in results]
+    return text, [t.type.to_static() for t in results]

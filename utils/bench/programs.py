@@ -69,6 +69,10 @@ def sum(x: Tensor) -> Tensor:
     return x.sum()
 
 
+def row_sum(x: Tensor) -> Tensor:
+    return x.sum()
+
+
 def transpose_add(a: Tensor, b: Tensor) -> Tensor:
     return a + b.transpose(1, 0)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import programs
-from linalg import Body, Shape, TensorType
+from linalg import Body, Shape, Size, TensorType
 
 # Stands for bf16 on a GPU and for f32 on a CPU.
 NARROW = "narrow"
@@ -19,6 +19,8 @@ class Case:
     label: str
     body: Body
     arguments: Sequence[TensorType]
+    # The same, with the extents that a dynamic program is not told.
+    dynamic_arguments: Sequence[TensorType]
 
     @property
     def name(self) -> str:
@@ -38,15 +40,19 @@ class Workload:
     # How many of the last sizes belong to the problem, and stay under any seed.
     fixed: int = 0
     odd: bool = False
+    # How many of the first sizes a dynamic program is not told.
+    dynamic: int = 1
 
     def at(self, sizes: Shape, gpu: bool, label: str = "") -> Case:
+        hidden = [Size(n, (str(i),)) for i, n in enumerate(sizes[: self.dynamic])]
         arguments = []
-        for position, shape in enumerate(self.shapes(*sizes)):
+        for position, shape in enumerate(self.shapes(*hidden, *sizes[self.dynamic :])):
             element = self.elements[min(position, len(self.elements) - 1)]
             if element == NARROW:
                 element = "bf16" if gpu else "f32"
             arguments.append(TensorType(shape, element))
-        return Case(label or self.body.__name__, self.body, arguments)
+        static = [type.to_static() for type in arguments]
+        return Case(label or self.body.__name__, self.body, static, arguments)
 
     def draw(self, sizes: Shape, seed: int) -> Shape:
         """Returns sizes near the given ones, some round and some not."""
@@ -72,6 +78,7 @@ def _attention(body: Body) -> Workload:
         gpu=(4, 16, 4096, 128),
         small=(2, 3, 37, 24),
         fixed=1,
+        dynamic=3,
     )
 
 
@@ -84,6 +91,7 @@ WORKLOADS = {
             cpu=(1024, 1024, 1024),
             gpu=(4096, 4096, 4096),
             small=(72, 104, 136),
+            dynamic=3,
         ),
         Workload(
             programs.gemm_odd,
@@ -91,6 +99,7 @@ WORKLOADS = {
             cpu=(1000, 1023, 997),
             gpu=(4001, 4093, 3999),
             small=(67, 75, 131),
+            dynamic=3,
             odd=True,
         ),
         Workload(
@@ -99,6 +108,7 @@ WORKLOADS = {
             cpu=(1024, 1024, 1024),
             gpu=(4096, 4096, 4096),
             small=(45, 72, 70),
+            dynamic=3,
         ),
         Workload(
             programs.conv3x3,
@@ -114,6 +124,7 @@ WORKLOADS = {
             cpu=(4096, 1024),
             gpu=(16384, 4096),
             small=(13, 301),
+            dynamic=2,
         ),
         Workload(
             programs.layernorm,
@@ -136,6 +147,7 @@ WORKLOADS = {
             cpu=(2048, 2048),
             gpu=(8192, 8192),
             small=(67, 93),
+            dynamic=2,
             elements=["f32"],
         ),
         _attention(programs.attention_softcap),
@@ -145,6 +157,7 @@ WORKLOADS = {
             cpu=(16384, 256, 32),
             gpu=(262144, 1024, 32),
             small=(301, 19, 7),
+            dynamic=2,
             elements=["f32"],
         ),
         Workload(
@@ -174,6 +187,11 @@ WORKLOADS = {
         ),
     )
 }
+
+ROW_SUM = Workload(
+    programs.row_sum, lambda *shape: [shape], (), (), (), elements=["f32"], dynamic=2
+)
+ROW_SUM_SHAPES: list[Shape] = [(1 << 20, 4), (1 << 11, 1 << 11), (4, 1 << 20)]
 
 # M, K and N of the matmul sweep.
 SWEEP: list[Shape] = [

@@ -36,6 +36,7 @@ def draw_step(rng, ids):
             f"stage({rng.randint(1, 3)} in global)",
             f"assign({axis} to {rng.choice(KINDS)})",
             f"merge({axis}, {rng.choice(ids)})",
+            f"split({axis} evenly by {factor} into {rng.choice(['loop', 'reduce'])})",
             f"pad({axis} to {factor})",
             f"split_reduce({axis} into {factor})",
             f"tensor_core({axis} warps 1 by {rng.randint(1, 2)})",
@@ -67,7 +68,8 @@ def draw_schedule(rng, source, target):
 def check(seed, options):
     """Returns what went wrong, if anything did."""
     rng = random.Random(seed)
-    program = Program(rng, rng.choice([64, options.elements // 8, options.elements]))
+    elements = rng.choice([64, options.elements // 8, options.elements])
+    program = Program(rng, elements, options.dynamic)
     folder = options.scratch / str(seed)
     folder.mkdir(parents=True, exist_ok=True)
     source = folder / "program.mlir"
@@ -109,6 +111,7 @@ def main():
     parser.add_argument("--count", type=int, default=100)
     parser.add_argument("--elements", type=int, default=20000)
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--dynamic", action="store_true")
     parser.add_argument("--demote-f64", action="store_true")
     parser.add_argument("--random-schedules", action="store_true")
     options = parser.parse_args()

@@ -6,6 +6,7 @@ order, and results can be compared for equality.
 """
 
 import math
+import random
 from dataclasses import dataclass
 
 import ml_dtypes
@@ -30,6 +31,8 @@ class Tensor:
     name: str
     data: np.ndarray
     element: str
+    # The axes whose extents the type leaves out.
+    dynamic: frozenset = frozenset()
 
     @property
     def shape(self):
@@ -37,11 +40,12 @@ class Tensor:
 
     @property
     def type(self):
-        return tensor_type(self.shape, self.element)
+        return tensor_type(self.shape, self.element, self.dynamic)
 
 
-def tensor_type(shape, element):
-    return "tensor<" + "".join(f"{n}x" for n in shape) + element + ">"
+def tensor_type(shape, element, dynamic=()):
+    extents = ("?x" if axis in dynamic else f"{n}x" for axis, n in enumerate(shape))
+    return "tensor<" + "".join(extents) + element + ">"
 
 
 def joined(items):
@@ -57,8 +61,13 @@ def literal(value, element):
 
 
 class Program:
-    def __init__(self, rng, elements):
+    def __init__(self, rng, elements, is_dynamic=False):
         self.rng = rng
+        # Choices of its own, so that a seed gives one program either way.
+        self.hider = random.Random(hash(rng.getstate()[1]))
+        self.hidden_share = self.hider.choice([0.4, 0.8, 1]) * is_dynamic
+        # Extents that have been hidden, each with a tensor and an axis that has it.
+        self.hidden = {}
         self.elements = elements
         self.element = rng.choice(["f32", "f32", "f32", "i32", "f64", "i64"])
         self.lines = []
@@ -101,30 +110,51 @@ class Program:
             low, high, shape
         )
         name = f"%in{len(self.inputs)}"
-        self.inputs.append(Tensor(name, np.asarray(data), element or self.element))
-        return self.inputs[-1]
+        dynamic = frozenset(axis for axis in range(len(shape)) if self.hides())
+        tensor = Tensor(name, np.asarray(data), element or self.element, dynamic)
+        self.inputs.append(self.note(tensor))
+        return tensor
+
+    def hides(self):
+        return self.hider.random() < self.hidden_share
+
+    def note(self, x):
+        for axis in x.dynamic:
+            self.hidden[x.shape[axis]] = x, axis
+        return x
+
+    def dim(self, x, axis):
+        index = self.emit(f"arith.constant {axis} : index")
+        return self.emit(f"tensor.dim {x.name}, {index} : {x.type}")
+
+    def index_op(self, op, name, number):
+        return self.emit(f"arith.{op} {name}, {self.constant(number, 'index')} : index")
 
     def emit(self, text):
         self.lines.append(f"%v{len(self.lines)} = {text}")
         return f"%v{len(self.lines) - 1}"
 
-    def define(self, data, text, element=None):
+    def define(self, data, text, element=None, dynamic=()):
         """`text` may name the result's type as {type}."""
         data, element = np.asarray(data), element or self.element
-        text = text.replace("{type}", tensor_type(data.shape, element))
-        return Tensor(self.emit(text), data, element)
+        text = text.replace("{type}", tensor_type(data.shape, element, dynamic))
+        return self.note(Tensor(self.emit(text), data, element, frozenset(dynamic)))
 
     def constant(self, value, element=None):
         return self.emit(f"arith.constant {literal(value, element or self.element)}")
 
     def full(self, shape, value, element=None):
         element = element or self.element
-        empty = self.define(np.zeros(shape), "tensor.empty() : {type}", element)
+        dynamic = [axis for axis, n in enumerate(shape) if n in self.hidden]
+        sizes = joined(self.dim(*self.hidden[shape[axis]]) for axis in dynamic)
+        text = f"tensor.empty({sizes}) : {{type}}"
+        empty = self.define(np.zeros(shape), text, element, dynamic)
         return self.define(
             np.full(shape, value),
             f"linalg.fill ins({self.constant(value, element)} : {element}) "
             f"outs({empty.name} : {{type}}) -> {{type}}",
             element,
+            dynamic,
         )
 
     def op(self, for_floats, for_integers):
@@ -153,7 +183,9 @@ class Program:
             f"outs({joined(x.name for x in outs)} : {joined(x.type for x in outs)}) "
             f"{{ ^bb0({block}): {body} }} -> ({joined(x.type for x in outs)})"
         )
-        return Tensor(f"{name}#{len(outs) - 1}", np.asarray(data), outs[-1].element)
+        last = outs[-1]
+        name += f"#{len(outs) - 1}"
+        return Tensor(name, np.asarray(data), last.element, last.dynamic)
 
     def map(self, x, body, data, element=None):
         element = element or x.element
@@ -268,6 +300,7 @@ class Program:
             data + start.data,
             f"linalg.{op} ins({x.name}, {y.name} : {x.type}, {y.type}) "
             f"outs({start.name} : {{type}}) -> {{type}}",
+            dynamic=start.dynamic,
         )
 
     def matmul(self, x):
@@ -306,12 +339,15 @@ class Program:
             return None
         order = order or self.rng.sample(range(x.data.ndim), x.data.ndim)
         data = x.data.transpose(order)
-        out = self.full(data.shape, 0, x.element)
+        dynamic = [axis for axis, old in enumerate(order) if old in x.dynamic]
+        sizes = joined(self.dim(x, order[axis]) for axis in dynamic)
+        out = self.define(data, f"tensor.empty({sizes}) : {{type}}", x.element, dynamic)
         return self.define(
             data,
             f"linalg.transpose ins({x.name} : {x.type}) outs({out.name} : {{type}}) "
             f"permutation = [{joined(order)}]",
             x.element,
+            dynamic,
         )
 
     def reshape(self, x):
@@ -323,9 +359,19 @@ class Program:
         self.rng.shuffle(shape)
         sizes = tensor_type([len(shape)], "i64")
         name = self.emit(f"arith.constant dense<{shape}> : {sizes}")
+        dynamic = [self.hider.randrange(len(shape))] if x.dynamic else []
+        for axis in dynamic:
+            count = self.constant(1, "index")
+            for old in range(x.data.ndim):
+                count = self.emit(f"arith.muli {count}, {self.dim(x, old)} : index")
+            names = [self.constant(n, "i64") for n in shape]
+            count = self.index_op("divsi", count, x.data.size // shape[axis])
+            names[axis] = self.emit(f"arith.index_cast {count} : index to i64")
+            name = self.emit(f"tensor.from_elements {joined(names)} : {sizes}")
         return self.define(
             x.data.reshape(shape),
             f"tensor.reshape {x.name}({name}) : ({x.type}, {sizes}) -> {{type}}",
+            dynamic=dynamic,
         )
 
     def draw_window(self, x):
@@ -335,13 +381,18 @@ class Program:
             slice(start, self.rng.choice([n, self.rng.randint(start + 1, n)]), step)
             for start, step, n in zip(starts, steps, x.shape, strict=True)
         )
-        return window, f"{starts} {list(np.shape(x.data[window]))} {steps}"
+        sizes = list(np.shape(x.data[window]))
+        for axis in x.dynamic:
+            rest = x.shape[axis] - sizes[axis]
+            sizes[axis] = self.index_op("subi", self.dim(x, axis), rest)
+        return window, f"{starts} [{joined(sizes)}] {steps}"
 
     def slice(self, x):
         window, text = self.draw_window(x)
         return self.define(
             x.data[window],
             f"tensor.extract_slice {x.name}{text} : {x.type} to {{type}}",
+            dynamic=x.dynamic,
         )
 
     def insert(self, x):
@@ -349,10 +400,13 @@ class Program:
         data = x.data.copy()
         part = self.input(np.shape(data[window]))
         data[window] = part.data
+        cast = f"tensor.cast {part.name} : {part.type} to {{type}}"
+        part = self.define(part.data, cast, dynamic=x.dynamic)
         return self.define(
             data,
             f"tensor.insert_slice {part.name} into {x.name}{text} "
             f": {part.type} into {{type}}",
+            dynamic=x.dynamic,
         )
 
     def pad(self, x):
@@ -366,6 +420,7 @@ class Program:
             f"tensor.pad {x.name} low{low} high{high} {{ ^bb0({indices}): "
             f"tensor.yield {self.constant(value)} : {x.element} }} "
             f": {x.type} to {{type}}",
+            dynamic=x.dynamic,
         )
 
     def concat(self, x):
@@ -380,6 +435,7 @@ class Program:
             np.concatenate([part.data for part in parts], axis),
             f"tensor.concat dim({axis}) {joined(part.name for part in parts)} "
             f": ({joined(part.type for part in parts)}) -> {{type}}",
+            dynamic=frozenset().union(*(part.dynamic for part in parts)),
         )
 
     def gather(self, x):
