@@ -23,7 +23,9 @@ public:
            llvm::zip(builder.shapes.get(operand.get()),
                      op.getMatchingIndexingMap(&operand).getResults()))
         if (auto loop = dyn_cast<AffineDimExpr>(coordinate))
-          extents[loop.getPosition()] = size;
+          if (AffineExpr &extent = extents[loop.getPosition()];
+              !extent || hasSize(extent))
+            extent = size;
     op.getParallelDims(parallelDims);
     op.getReductionDims(reductionDims);
   }
@@ -156,9 +158,13 @@ LogicalResult LinalgConverter::convert() {
     for (unsigned dim : parallelDims)
       if (auto position = map.getResultPosition(builder.getAffineDimExpr(dim)))
         found.push_back(*position);
+    size_t units = llvm::count_if(
+        llvm::zip(map.getResults(), op.getShape(&init)), [&](auto pair) {
+          auto loop = dyn_cast<AffineDimExpr>(std::get<0>(pair));
+          return loop ? isUnit(loop.getPosition()) : std::get<1>(pair) == 1;
+        });
     if (found.size() != parallelDims.size() ||
-        llvm::count(builder.shapes.get(init.get()), 1) + found.size() !=
-            map.getNumResults())
+        units + found.size() != map.getNumResults())
       return op.emitOpError("is not supported: the indexing map of result ")
              << positions.size() - 1
              << " is not a permutation of the parallel loops";

@@ -110,21 +110,24 @@ void Shapes::requireInside(Location loc, AffineExpr first, AffineExpr last,
   }
 }
 
-/// Replaces a size that stands alone on one side, the later if both do.
+/// Replaces the latest size for which the equation can be solved.
 void Shapes::unify(AffineExpr lhs, AffineExpr rhs) {
-  auto getRank = [&](AffineExpr side, AffineExpr other) -> int64_t {
-    auto size = dyn_cast<AffineSymbolExpr>(side);
-    return size && size.getPosition() >= numFrozen &&
-                   !other.isFunctionOfSymbol(size.getPosition())
-               ? int64_t{size.getPosition()}
-               : -1;
-  };
-  if (getRank(lhs, rhs) < getRank(rhs, lhs))
-    std::swap(lhs, rhs);
-  if (getRank(lhs, rhs) < 0 || getBounds(rhs, {}).hi < 0)
+  IndexMath math(host.getContext());
+  AffineExpr difference = math.simplify(lhs - rhs);
+  LinearSum sum = LinearSum::of(difference);
+  for (auto [atom, factor] : llvm::reverse(sum.terms)) {
+    auto size = dyn_cast<AffineSymbolExpr>(atom);
+    if (!size || size.getPosition() < numFrozen || std::abs(factor) != 1)
+      continue;
+    // The simplifier must not forget that the size is never negative.
+    AffineExpr value = math.simplify(atom - difference * factor);
+    if (value.isFunctionOfSymbol(size.getPosition()) ||
+        !math.isNonNegative(value))
+      continue;
+    for (AffineExpr &replacement : replacements)
+      replacement = replacement.replace(atom, value);
     return;
-  for (AffineExpr &replacement : replacements)
-    replacement = replacement.replace(lhs, rhs);
+  }
 }
 
 void Shapes::requireEqual(Location loc, AffineExpr lhs, AffineExpr rhs,
