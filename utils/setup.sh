@@ -11,7 +11,7 @@ packages=(
   clang-22 clang-format-22 clang-tidy-22 lld-22
   libclang-22-dev libclang-cpp22-dev libmlir-22-dev libpolly-22-dev
   llvm-22-dev llvm-22-tools mlir-22-tools
-  libgtest-dev libzstd-dev zlib1g-dev opencl-c-headers
+  libgtest-dev libzstd-dev zlib1g-dev opencl-c-headers libamdhip64-dev
   # What the tests build and run the other targets' source with.
   ocl-icd-libopencl1 pocl-opencl-icd rocm-device-libs qemu-user
   libc6-dev-arm64-cross libgcc-12-dev-arm64-cross

@@ -1,5 +1,6 @@
 add_uop_library(UOpDriver
   Driver.cpp
-  Runner.cpp
+  Inputs.cpp
+  InterpreterDevice.cpp
   LINK UOpEmit UOpInterpreter UOpPipeline
   )

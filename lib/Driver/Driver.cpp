@@ -36,12 +36,16 @@ CompileFlags::CompileFlags()
             cl::cat(category)),
       schedule("schedule", cl::desc("Steps to use in place of the default"),
                cl::cat(category)),
+      tuning("tuning", cl::desc("A file of sizes and schedules"),
+             cl::cat(category)),
       tf32("tf32", cl::desc("Let matrix units round f32 to TF32"),
            cl::cat(category)),
       precise("precise",
               cl::desc("Use no approximations for results of narrow types"),
               cl::cat(category)),
       demoteF64("demote-f64", cl::desc("Compute f64 in f32"),
+                cl::cat(category)),
+      listSizes("list-sizes", cl::desc("Print the sizes that can be tuned"),
                 cl::cat(category)) {
   registerPasses();
   registerAsmPrinterCLOptions();
@@ -59,10 +63,41 @@ void CompileFlags::addPipeline(OpPassManager &manager) const {
   PipelineOptions options;
   options.target = target.getValue();
   options.schedule = schedule.getValue();
+  options.tuning = tuning.getValue();
   options.tf32 = tf32.getValue();
   options.precise = precise.getValue();
   options.demoteF64 = demoteF64.getValue();
   buildPipeline(manager, options);
+}
+
+llvm::Error CompileFlags::setSizes(uoprt::Program &program) const {
+  if (tuning.empty())
+    return llvm::Error::success();
+  llvm::Expected<uoprt::Tuning> file = uoprt::Tuning::read(tuning);
+  return file ? file->setSizes(program) : file.takeError();
+}
+
+llvm::Expected<uoprt::Program>
+CompileFlags::load(const llvm::MemoryBuffer &file) const {
+  llvm::Expected<uoprt::Program> program = uoprt::loadProgram(file.getBuffer());
+  if (!program)
+    return createFileError(file.getBufferIdentifier(), program.takeError());
+  for (const cl::Option *flag : std::initializer_list<const cl::Option *>{
+           &target, &entry, &schedule, &tf32, &precise, &demoteF64})
+    if (flag->getNumOccurrences() != 0)
+      return llvm::createStringError("--" + flag->ArgStr +
+                                     " cannot change a saved program");
+  if (tuning.empty())
+    return program;
+  llvm::Expected<uoprt::Tuning> settings = uoprt::Tuning::read(tuning);
+  if (!settings)
+    return settings.takeError();
+  if (!settings->schedules.empty())
+    return settings->createError(settings->schedules.front().line,
+                                 "a schedule cannot change a saved program");
+  if (llvm::Error error = settings->setSizes(*program))
+    return error;
+  return program;
 }
 
 //===----------------------------------------------------------------------===//
@@ -87,14 +122,16 @@ Session::Session() : handler(sources, &context) {
   rootTimer = timing.getRootScope();
 }
 
-OwningOpRef<ModuleOp> Session::parse(StringRef path) {
-  TimingScope timer = time("Parse");
+std::unique_ptr<llvm::MemoryBuffer> Session::open(StringRef path) {
   std::string message;
   std::unique_ptr<llvm::MemoryBuffer> file = openInputFile(path, &message);
-  if (!file) {
+  if (!file)
     emitError() << message;
-    return nullptr;
-  }
+  return file;
+}
+
+OwningOpRef<ModuleOp> Session::parse(std::unique_ptr<llvm::MemoryBuffer> file) {
+  TimingScope timer = time("Parse");
   sources.AddNewSourceBuffer(std::move(file), SMLoc());
   return parseSourceFile<ModuleOp>(sources, &context);
 }

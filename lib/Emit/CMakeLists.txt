@@ -5,7 +5,9 @@ add_uop_library(UOpEmit
   Expr.cpp
   GpuPrinter.cpp
   HIP.cpp
+  HostBuilder.cpp
   HostFunction.cpp
+  HostOps.cpp
   Indices.cpp
   KernelInfo.cpp
   Metal.cpp

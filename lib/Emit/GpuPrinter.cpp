@@ -38,16 +38,17 @@ LogicalResult GpuPrinter::printKernel(KernelOp kernel) {
     return emitError(kernel.getLoc(), "the kernel needs ")
            << shared.bytes << " bytes of shared memory, but " << target.name
            << " has " << target.sharedBytes;
-  threads = llvm::product_of(launch.block);
+  SmallVector<AffineExpr, 3> block = getBlockSizes(kernel);
+  threads = *getStaticSize(multiplySizes(block, kernel.getContext()));
   SmallVector<AffineExpr, 3> grid = kernel.getGridSizes();
   os << formatv("// Launch with grid ({0}), block ({1}) and {2} bytes of "
                 "dynamic shared memory.\n",
-                llvm::iterator_range(grid), llvm::iterator_range(launch.block),
+                llvm::iterator_range(grid), llvm::iterator_range(block),
                 launch.dynamicSharedBytes);
   SmallVector<Expr> parameters = declareParameters(kernel);
   completeParameters(kernel, parameters);
   openScope(spell(gpu.kernel, launch.name, join(parameters), threads,
-                  llvm::iterator_range(launch.block)));
+                  llvm::iterator_range(block)));
 
   if (isDynamic)
     os << formatv("extern {0} {1} unsigned char uop_shared[];\n", gpu.shared,

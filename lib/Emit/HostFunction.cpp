@@ -1,161 +1,271 @@
-//===- HostFunction.cpp - Launch plans from host functions ----------------===//
+//===- HostFunction.cpp - Host code for functions, loops and branches -----===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "uop/Emit/Emit.h"
-
-#include "KernelInfo.h"
-#include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/IR/DialectResourceBlobManager.h"
+#include "HostReader.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/TypeSwitch.h"
-#include "llvm/Support/CheckedArithmetic.h"
 
 using namespace mlir;
 using namespace mlir::uop;
 
-using uoprt::ElementType;
-
-/// Returns the bytes of a constant of `type`, or fewer if it has no data.
-static std::vector<char> getBytes(Attribute value,
-                                  const uoprt::ArrayType &type) {
-  if (auto resource = dyn_cast<DenseResourceElementsAttr>(value))
-    return resource.getData().vec();
-  auto dense = dyn_cast<DenseElementsAttr>(value);
-  if (isa<IntegerAttr, FloatAttr>(value))
-    dense = DenseElementsAttr::get(
-        RankedTensorType::get({}, cast<TypedAttr>(value).getType()), value);
-  if (!dense)
-    return {};
-  if (type.element == ElementType::I1)
-    return {dense.value_begin<bool>(), dense.value_end<bool>()};
-  std::vector<char> bytes;
-  for (int64_t copies = dense.isSplat() ? dense.size() : 1; copies != 0;
-       --copies)
-    llvm::append_range(bytes, dense.getRawData());
-  return bytes;
+uoprt::ValueType HostReader::getValueType(Value value) {
+  uoprt::ValueType type{
+      getRuntimeType(getElementTypeOrSelf(value)), {}, !isBuffer(value)};
+  for (AffineExpr size : getSizes(value))
+    type.shape.push_back(getExtent(size));
+  return type;
 }
 
-namespace {
-class HostReader {
-public:
-  explicit HostReader(const Target &target) : target(target) {}
-  FailureOr<HostProgram> read(func::FuncOp function);
-
-private:
-  LogicalResult addSlot(Value value, Attribute constant = {});
-  LogicalResult readOp(Operation *op);
-  void addLaunch(LaunchOp op);
-
-  const Target &target;
-  HostProgram program;
-  SymbolTableCollection symbols;
-  DenseMap<Value, unsigned> slots;
-  DenseMap<KernelOp, unsigned> kernels;
-  DenseSet<Value> written;
-};
-} // namespace
-
-LogicalResult HostReader::addSlot(Value value, Attribute constant) {
+static LogicalResult checkType(Value value) {
   auto buffer = dyn_cast<MemRefType>(value.getType());
-  Type element = buffer ? buffer.getElementType() : value.getType();
-  if (!isSupportedScalar(element) ||
-      (buffer &&
-       (!buffer.hasStaticShape() || !buffer.getLayout().isIdentity())))
+  if (buffer ? !isSupportedScalar(buffer.getElementType()) ||
+                   !uop::detail::isBuffer(buffer)
+             : !isSupportedScalar(value.getType()))
     return emitError(value.getLoc(),
-                     "a host function holds only supported scalars and "
-                     "contiguous static buffers, not ")
+                     "a host function holds only supported scalars, and "
+                     "contiguous buffers with a static shape or a #uop.shape, "
+                     "not ")
            << value.getType();
-
-  uoprt::Slot slot{{getRuntimeType(element), {}}, /*isScalar=*/!buffer, {}};
-  if (buffer)
-    slot.type.shape.assign(buffer.getShape());
-  std::optional<int64_t> bytes = getByteWidth(element);
-  for (int64_t extent : slot.type.shape)
-    if (bytes = llvm::checkedMul(*bytes, extent); !bytes)
-      return emitError(value.getLoc()) << buffer << " is too large to address";
-  if (constant) {
-    slot.constant = getBytes(constant, slot.type);
-    if (std::cmp_not_equal(slot.constant.size(), *bytes))
-      return emitError(value.getLoc(), "the constant has ")
-             << slot.constant.size() << " bytes of data, but needs " << *bytes;
-  }
-  slots[value] = program.plan.slots.size();
-  program.plan.slots.push_back(std::move(slot));
+  if (buffer && getSpace(buffer) != Space::Global &&
+      (getSpace(buffer) != Space::Shared || !value.getDefiningOp<BufferOp>() ||
+       !llvm::all_of(value.getUsers(), llvm::IsaPred<LaunchOp>)))
+    return emitError(value.getLoc(),
+                     "a host function's buffers are global, but for a shared "
+                     "uop.buffer that it only gives to launches");
+  if (buffer && buffer.hasStaticShape() &&
+      !uoprt::ArrayType{getRuntimeType(buffer.getElementType()),
+                        llvm::to_vector<4>(buffer.getShape())}
+           .isAddressable())
+    return emitError(value.getLoc()) << buffer << " is too large to address";
   return success();
 }
 
-void HostReader::addLaunch(LaunchOp op) {
-  auto kernel =
-      symbols.lookupNearestSymbolFrom<KernelOp>(op, op.getKernelAttr());
-  auto [entry, isNew] = kernels.try_emplace(kernel, kernels.size());
-  if (isNew) {
-    program.kernels.push_back(kernel);
-    program.plan.kernels.push_back(describeKernel(kernel, target));
+//===----------------------------------------------------------------------===//
+// Control flow
+//===----------------------------------------------------------------------===//
+
+/// Gives each of `values` a new register, which it has in common with the one
+/// of `sharers` at its position.
+void HostReader::addPlaces(ValueRange values, ValueRange sharers) {
+  for (Value value : values)
+    builder.set(value,
+                isBuffer(value) ? builder.addBuffer() : builder.addVariable());
+  for (auto [value, sharer] : llvm::zip(values, sharers))
+    builder.set(sharer, builder.get(value));
+}
+
+void HostReader::move(bool isBuffer, Register to, Register from) {
+  builder.emit(isBuffer ? Opcode::Alias : Opcode::Move, {to, from});
+}
+
+/// The assignments happen at once, so several go through copies.
+void HostReader::assign(ValueRange targets, ValueRange values) {
+  bool needsCopies = values.size() > 1;
+  SmallVector<Register> sources = builder.get(values);
+  if (needsCopies)
+    for (auto [value, source] : llvm::zip_equal(values, sources)) {
+      Register copy =
+          isBuffer(value) ? builder.addBuffer() : builder.addVariable();
+      move(isBuffer(value), copy, source);
+      source = copy;
+    }
+  for (auto [value, source] : llvm::zip_equal(targets, sources)) {
+    move(isBuffer(value), builder.get(value), source);
+    if (needsCopies && isBuffer(value))
+      builder.emit(Opcode::Release, source);
   }
-  uoprt::Launch launch{entry->second, {}};
-  for (auto [value, parameter] :
-       llvm::zip_equal(op.getArguments(), kernel.getArguments())) {
-    launch.slots.push_back(slots.at(value));
-    if (isWritten(parameter))
-      written.insert(value);
+}
+
+LogicalResult HostReader::add(scf::IfOp op) {
+  addPlaces(op.getResults());
+  uint32_t skip = builder.jumpUnless(builder.get(op.getCondition()));
+  if (failed(readBlock(*op.thenBlock(), op.getResults())))
+    return failure();
+  if (op.elseBlock()) {
+    builder.land(std::exchange(skip, builder.jump()));
+    if (failed(readBlock(*op.elseBlock(), op.getResults())))
+      return failure();
   }
-  program.plan.launches.push_back(std::move(launch));
+  builder.land(skip);
+  return success();
+}
+
+LogicalResult HostReader::add(scf::ForOp op) {
+  auto widen = [&](Value value) {
+    return op.getUnsignedCmp() ? builder.getUnsigned(value)
+                               : builder.getSigned(value);
+  };
+  Opcode less = op.getUnsignedCmp() ? Opcode::LessUnsigned : Opcode::Less;
+  Register end = widen(op.getUpperBound()), step = widen(op.getStep());
+  builder.emitAssert(builder.compute(less, builder.getConstant(0), step),
+                     op.getLoc(), "the step is {0}, but must be positive",
+                     step);
+  addPlaces(op.getResults(), op.getRegionIterArgs());
+  assign(op.getResults(), op.getInitArgs());
+  Register counter = builder.emitValue(Opcode::Move, widen(op.getLowerBound()));
+  uint32_t top = builder.getLabel();
+  uint32_t exit = builder.jumpUnless(builder.compute(less, counter, end));
+  builder.set(op.getInductionVar(),
+              builder.truncate(counter, op.getInductionVar().getType()));
+  if (failed(readBlock(*op.getBody(), op.getResults())))
+    return failure();
+  builder.emit(Opcode::Add, {counter, counter, step});
+  builder.jump(top);
+  builder.land(exit);
+  return success();
+}
+
+LogicalResult HostReader::add(scf::WhileOp op) {
+  addPlaces(op.getBeforeArguments());
+  addPlaces(op.getResults(), op.getAfterArguments());
+  assign(op.getBeforeArguments(), op.getInits());
+  uint32_t top = builder.getLabel();
+  if (failed(readBlock(*op.getBeforeBody(), op.getResults())))
+    return failure();
+  uint32_t exit =
+      builder.jumpUnless(builder.get(op.getConditionOp().getCondition()));
+  if (failed(readBlock(*op.getAfterBody(), op.getBeforeArguments())))
+    return failure();
+  builder.jump(top);
+  builder.land(exit);
+  return success();
+}
+
+//===----------------------------------------------------------------------===//
+// Blocks and functions
+//===----------------------------------------------------------------------===//
+
+LogicalResult HostReader::checkSymbols(Operation *op,
+                                       ArrayRef<AffineExpr> sizes) {
+  for (AffineExpr size : sizes)
+    if (std::optional<unsigned> position = builder.findMissingSymbol(size))
+      return emitError(op->getLoc(), "the size s")
+             << *position
+             << " has no value here; it must be a dimension of an input, or "
+                "follow its uop.define";
+  return success();
+}
+
+LogicalResult HostReader::checkOp(Operation *op) {
+  for (Value value : llvm::concat<Value>(op->getOperands(), op->getResults()))
+    if (failed(checkType(value)) || failed(checkSymbols(op, getSizes(value))))
+      return failure();
+  return success();
 }
 
 LogicalResult HostReader::readOp(Operation *operation) {
   return TypeSwitch<Operation *, LogicalResult>(operation)
-      .Case([&](memref::AllocOp op) { return addSlot(op); })
-      .Case([&](arith::ConstantOp op) { return addSlot(op, op.getValue()); })
-      .Case([&](memref::GetGlobalOp op) -> LogicalResult {
-        auto global = symbols.lookupNearestSymbolFrom<memref::GlobalOp>(
-            op, op.getNameAttr());
-        if (Attribute value = global.getConstantInitValue())
-          return addSlot(op, value);
-        return op.emitOpError("must name a constant that has a value");
-      })
-      .Case([&](LaunchOp op) {
-        addLaunch(op);
-        return success();
-      })
-      .Case([](func::ReturnOp) { return success(); })
-      .Default([](Operation *op) {
+      .Case<arith::ConstantOp, arith::SelectOp, cf::AssertOp, memref::AllocOp,
+            memref::CopyOp, memref::DimOp, memref::GetGlobalOp, memref::LoadOp,
+            memref::ReinterpretCastOp, scf::ForOp, scf::IfOp, scf::WhileOp,
+            AssertOp, BufferOp, DefineOp, GateOp, IndexOp, LaunchOp, MaxSizeOp,
+            SizeOp, ThresholdOp>([&](auto op) { return add(op); })
+      .Default([&](Operation *op) -> LogicalResult {
+        if (builder.emitArithmetic(op))
+          return success();
         return op->emitOpError("is not supported in a host function");
       });
 }
 
-FailureOr<HostProgram> HostReader::read(func::FuncOp function) {
+LogicalResult HostReader::readBlock(Block &block, ValueRange targets) {
+  // The buffers that each op is the last to use.
+  DenseMap<Operation *, SmallVector<Value, 2>> dying;
+  for (Operation &op : block) {
+    if (failed(checkOp(&op)))
+      return failure();
+    if (&op == block.getTerminator())
+      assign(targets, op.getOperands().take_back(targets.size()));
+    else if (failed(readOp(&op)))
+      return failure();
+
+    for (Value buffer : llvm::make_filter_range(op.getResults(), &isBuffer)) {
+      Operation *last = &op;
+      for (Operation *user : buffer.getUsers())
+        if (user = block.findAncestorOpInBlock(*user);
+            last->isBeforeInBlock(user))
+          last = user;
+      if (!isa<BufferOp, memref::GetGlobalOp>(op))
+        dying[last].push_back(buffer);
+    }
+    for (Value buffer : dying.lookup(&op))
+      builder.emit(Opcode::Release, builder.get(buffer));
+  }
+  return success();
+}
+
+/// Asks for the results whose sizes have now all got values.
+void HostReader::addReadyResults() {
+  for (auto [position, result] : llvm::enumerate(results))
+    if (!builder.has(result) &&
+        llvm::none_of(getSizes(result), [&](AffineExpr size) {
+          return builder.findMissingSymbol(size).has_value();
+        }))
+      addBuffer(result, Opcode::Result, static_cast<uint32_t>(position));
+}
+
+LogicalResult HostReader::readArguments() {
+  for (BlockArgument argument : function.getArguments()) {
+    if (failed(checkType(argument)))
+      return failure();
+    if (function.getArgAttr(argument.getArgNumber(),
+                            UOpDialect::kResultAttrName)) {
+      if (!isBuffer(argument))
+        return emitError(argument.getLoc(), "a result must be a buffer");
+      results.push_back(argument);
+      program.results.push_back(getValueType(argument));
+      continue;
+    }
+    uint32_t position = inputs.size();
+    inputs.push_back(argument);
+    program.inputs.push_back(getValueType(argument));
+    if (isBuffer(argument))
+      addBuffer(argument, Opcode::Input, position);
+    else
+      builder.set(argument, builder.emitValue(Opcode::Scalar, position));
+    for (AffineExpr size : getSizes(argument))
+      if (auto symbol = dyn_cast<AffineSymbolExpr>(size);
+          symbol && builder.findMissingSymbol(symbol))
+        builder.loadSymbol(symbol.getPosition());
+  }
+  addReadyResults();
+  return success();
+}
+
+void HostReader::findUpdatedInputs() {
+  DenseMap<Register, SmallVector<Register, 2>> sources;
+  for (const auto &[opcode, operands] : program.code)
+    if (opcode == Opcode::Alias)
+      sources[operands[0]].push_back(operands[1]);
+  for (size_t position = 0; position != written.size(); ++position)
+    written.insert_range(sources.lookup(written[position]));
+  for (auto [position, input] : llvm::enumerate(inputs))
+    if (isBuffer(input) && written.contains(builder.get(input)))
+      program.updatedInputs.push_back(position);
+}
+
+FailureOr<HostProgram> HostReader::read() {
   if (function.getNumResults() != 0 || !function.getBody().hasOneBlock())
     return emitError(function.getLoc(),
                      "a host function has one block and returns nothing");
+  if (failed(readArguments()) || failed(readBlock(function.front())))
+    return failure();
   for (Value argument : function.getArguments())
-    if (failed(addSlot(argument)))
+    if (failed(checkSymbols(function, getSizes(argument))))
       return failure();
-  for (Operation &op : function.front())
-    if (failed(readOp(&op)))
-      return failure();
-
-  uoprt::LaunchPlan &plan = program.plan;
-  for (BlockArgument argument : function.getArguments()) {
-    bool isResult = function.getArgAttr(argument.getArgNumber(),
-                                        UOpDialect::kResultAttrName) != nullptr;
-    if (isResult && !isa<MemRefType>(argument.getType()))
-      return emitError(argument.getLoc(), "a result must be a buffer");
-    (isResult ? plan.results : plan.inputs).push_back(slots.at(argument));
-  }
-  // An argument's slot is its position.
-  for (unsigned input : plan.inputs)
-    if (written.contains(function.getArgument(input)))
-      plan.results.push_back(input);
-  return std::move(program);
+  findUpdatedInputs();
+  program.name = function.getName();
+  program.target = target.name;
+  program.language = getName(target.language);
+  program.types = getComputedTypes(host.kernels, target);
+  return std::move(host);
 }
 
 FailureOr<HostProgram> uop::readHostFunction(func::FuncOp function) {
   FailureOr<Target> target = Target::of(function);
   if (failed(target))
     return failure();
-  return HostReader(*target).read(function);
+  return HostReader(*target, function).read();
 }

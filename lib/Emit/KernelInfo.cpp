@@ -13,6 +13,7 @@
 #include "llvm/Support/Regex.h"
 
 #include <numeric>
+#include <set>
 
 using namespace mlir;
 using namespace mlir::uop;
@@ -104,20 +105,63 @@ std::optional<std::array<int64_t, 2>> uop::getImageSize(Value argument,
 uoprt::Kernel uop::describeKernel(KernelOp kernel, const Target &target) {
   uoprt::Kernel description;
   description.name = getSourceName(kernel.getName());
-  llvm::transform(
-      kernel.getGridSizes(), description.grid.begin(),
-      [](AffineExpr size) { return getStaticSize(size).value_or(1); });
-  llvm::copy(kernel.getBlock().value_or(ArrayRef<int64_t>()),
-             description.block.begin());
-  BufferLayout shared(kernel, Space::Shared, kDynamicSharedAlignment);
-  if (shared.bytes > target.staticSharedBytes)
-    description.dynamicSharedBytes = shared.bytes;
+  int64_t sharedBytes =
+      BufferLayout(kernel, Space::Shared, kDynamicSharedAlignment).bytes;
+  if (sharedBytes > target.staticSharedBytes)
+    description.dynamicSharedBytes = sharedBytes;
   for (Value argument : kernel.getArguments())
     description.parameters.push_back(
         {getRuntimeType(getElementTypeOrSelf(argument)),
-         /*isScalar=*/!isa<MemRefType>(argument.getType()),
+         isa<MemRefType>(argument.getType()) ? uoprt::Parameter::Buffer
+                                             : uoprt::Parameter::Scalar,
          getImageSize(argument, target)});
+  description.parameters.insert(description.parameters.end(),
+                                kernel.getSizeParameters().size(),
+                                {ElementType::I32, uoprt::Parameter::Scalar});
   return description;
+}
+
+SmallVector<AffineExpr, 3> uop::getBlockSizes(KernelOp kernel) {
+  return getAffineConstantExprs(
+      kernel.getBlock().value_or(ArrayRef<int64_t>{1, 1, 1}),
+      kernel.getContext());
+}
+
+static void addLocations(Location loc, std::vector<std::string> &locations) {
+  if (auto call = dyn_cast<CallSiteLoc>(loc)) {
+    addLocations(call.getCallee(), locations);
+    addLocations(call.getCaller(), locations);
+  } else if (auto place = loc->findInstanceOf<FileLineColRange>()) {
+    locations.push_back((place.getFilename().getValue() + ":" +
+                         Twine(place.getStartLine()) + ":" +
+                         Twine(place.getStartColumn()))
+                            .str());
+  }
+}
+
+uoprt::Message uop::describeCheck(Location loc, StringRef text,
+                                  unsigned numValues) {
+  uoprt::Message message{text.str(), numValues, {}};
+  addLocations(loc, message.locations);
+  return message;
+}
+
+std::vector<ElementType> uop::getComputedTypes(ArrayRef<KernelOp> kernels,
+                                               const Target &target) {
+  DenseSet<Type> used;
+  for (KernelOp kernel : kernels) {
+    used.insert_range(kernel.getArgumentTypes());
+    kernel.walk(
+        [&](Operation *op) { used.insert_range(op->getResultTypes()); });
+  }
+  std::set<ElementType> types;
+  for (Type type : used)
+    if (Type element = getElementTypeOrSelf(type);
+        isSupportedScalar(element) &&
+        (isNarrowFloat(element) ? target.computesIn(element)
+                                : !element.isF64() || target.hasF64))
+      types.insert(getRuntimeType(element));
+  return {types.begin(), types.end()};
 }
 
 bool uop::isWritten(Value buffer) {

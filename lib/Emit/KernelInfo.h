@@ -19,7 +19,7 @@ struct BufferLayout {
   int64_t bytes = 0;
 };
 
-constexpr int64_t kDynamicSharedAlignment = 128;
+using uoprt::kDynamicSharedAlignment;
 constexpr int64_t kImageChannels = 4;
 
 uoprt::ElementType getRuntimeType(Type type);
@@ -28,6 +28,20 @@ uoprt::ElementType getRuntimeType(Type type);
 /// as, if it is one.
 std::optional<std::array<int64_t, 2>> getImageSize(Value argument,
                                                    const Target &target);
+
+/// Returns the name that `kernel` has in source, and what it takes.
+uoprt::Kernel describeKernel(KernelOp kernel, const Target &target);
+
+/// Returns the message of a check at `loc`.
+uoprt::Message describeCheck(Location loc, StringRef text, unsigned numValues);
+
+/// Returns the types that `kernels` use, but for floats that are only
+/// converted.
+std::vector<uoprt::ElementType> getComputedTypes(ArrayRef<KernelOp> kernels,
+                                                 const Target &target);
+
+/// Returns the three extents of a kernel's block; ones if it has none.
+SmallVector<AffineExpr, 3> getBlockSizes(KernelOp kernel);
 
 } // namespace mlir::uop
 

@@ -95,7 +95,7 @@ void OpenCLPrinter::completeParameters(KernelOp kernel,
     os << formatv("__attribute__((intel_reqd_sub_group_size({0})))\n",
                   target.warpSize);
   for (auto [argument, parameter] :
-       llvm::zip_equal(kernel.getArguments(), parameters)) {
+       llvm::zip_first(kernel.getArguments(), parameters)) {
     if (auto size = getImageSize(argument, target)) {
       imageWidths[argument] = size->front();
       parameter = {"__read_only image2d_t " + get(argument).text};

@@ -22,6 +22,7 @@
 #include "uop/Dialect/UOp/IR/IndexMath.h"
 #include "uop/Emit/Emit.h"
 #include "uop/Target/Target.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -64,7 +65,11 @@ public:
       : target(std::move(target)), spellings(spellings) {}
   virtual ~Printer() = default;
 
-  FailureOr<std::string> printModule(ModuleOp module);
+  struct Source {
+    std::string prelude;
+    llvm::MapVector<Operation *, std::string> kernels;
+  };
+  FailureOr<Source> printModule(ModuleOp module);
 
 protected:
   //===--------------------------------------------------------------------===//

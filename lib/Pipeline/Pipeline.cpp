@@ -27,6 +27,7 @@ void uop::buildPipeline(OpPassManager &manager,
       createLowerF64Pass({.demote = options.demoteF64}));
   manager.addPass(createSchedulePass({.target = options.target,
                                       .schedule = options.schedule,
+                                      .tuning = options.tuning,
                                       .tf32 = options.tf32}));
   manager.addPass(createApplySchedulePass());
   OpPassManager &kernels = manager.nest<KernelOp>();

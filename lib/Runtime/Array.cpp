@@ -56,6 +56,17 @@ const fltSemantics *uoprt::getSemantics(ElementType type) {
   return semantics ? &APFloat::EnumToSemantics(*semantics) : nullptr;
 }
 
+bool ArrayType::isAddressable() const {
+  auto bytes = static_cast<int64_t>(getByteWidth(element));
+  bool overflows = false;
+  for (int64_t extent : shape) {
+    if (extent < 0)
+      return false;
+    overflows |= MulOverflow(bytes, extent, bytes) != 0;
+  }
+  return !overflows || is_contained(shape, 0);
+}
+
 size_t ArrayType::getNumElements() const {
   return std::reduce(shape.begin(), shape.end(), size_t{1},
                      std::multiplies<>());
@@ -165,6 +176,9 @@ static double getTolerance(ElementType type) {
 }
 
 Error uoprt::compare(const Array &actual, const Array &expected) {
+  if (actual.type.shape != expected.type.shape)
+    return createStringError("it is " + actual.type.str() + ", but should be " +
+                             expected.type.str());
   size_t count = expected.type.getNumElements();
   bool isFloat = getSemantics(expected.type.element);
   // A sum that cancels keeps the error of its terms, so each element is allowed

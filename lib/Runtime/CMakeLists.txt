@@ -2,22 +2,37 @@
 # only what runs programs links Clang.
 add_library(UOpRuntime STATIC
   Array.cpp
+  CodeCache.cpp
+  CommandList.cpp
+  Device.cpp
   Executable.cpp
+  HostCode.cpp
   HostDevice.cpp
+  HostMachine.cpp
+  Invocation.cpp
   LaunchPlan.cpp
+  Listing.cpp
   Npy.cpp
+  Program.cpp
+  ProgramFile.cpp
+  Tuning.cpp
+  Workspace.cpp
   )
 target_link_libraries(UOpRuntime PUBLIC UOp::LLVM)
 
 add_library(UOpDevices STATIC
+  Batches.cpp
   ClangJit.cpp
   CpuDevice.cpp
-  CudaApi.cpp
   CudaDevice.cpp
   Devices.cpp
+  GpuDevice.cpp
+  HipDevice.cpp
   OpenCLApi.cpp
   OpenCLDevice.cpp
   ThreadPool.cpp
   )
 target_link_libraries(UOpDevices PUBLIC UOpRuntime
   PRIVATE UOp::Clang ${CMAKE_DL_LIBS})
+set_source_files_properties(HipDevice.cpp PROPERTIES
+  COMPILE_DEFINITIONS __HIP_PLATFORM_AMD__)

@@ -6,14 +6,17 @@
 
 #include "ClangJit.h"
 
+#include "Batches.h"
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/TextDiagnosticPrinter.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/ExecutionEngine/Orc/AbsoluteSymbols.h"
+#include "llvm/ExecutionEngine/Orc/CompileUtils.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Support/VirtualFileSystem.h"
+#include "llvm/TargetParser/Host.h"
 
 using namespace llvm;
 using namespace uoprt;
@@ -92,22 +95,41 @@ static float roundToBFloat16(float value) {
   return rounded.bitcastToAPInt().zext(32).bitsToFloat();
 }
 
-Expected<std::unique_ptr<orc::LLJIT>> uoprt::compileC(StringRef source) {
+static Expected<std::string>
+compileToObject(StringRef source, orc::JITTargetMachineBuilder host) {
+  auto machine = host.createTargetMachine();
+  if (!machine)
+    return machine.takeError();
+  LLVMContext context;
+  auto module = generateIR(source, host, context);
+  if (!module)
+    return module.takeError();
+  if (Error error = optimize(**module, **machine))
+    return error;
+  auto object = orc::SimpleCompiler(**machine)(**module);
+  if (!object)
+    return object.takeError();
+  return (*object)->getBuffer().str();
+}
+
+Expected<std::unique_ptr<orc::LLJIT>> uoprt::buildC(const Program &program,
+                                                    const CodeCache &cache) {
   InitializeNativeTarget();
   InitializeNativeTargetAsmPrinter();
   auto host = orc::JITTargetMachineBuilder::detectHost();
   if (!host)
     return host.takeError();
-  auto machine = host->createTargetMachine();
-  if (!machine)
-    return machine.takeError();
-
-  auto context = std::make_unique<LLVMContext>();
-  auto module = generateIR(source, *host, *context);
-  if (!module)
-    return module.takeError();
-  if (Error error = optimize(**module, **machine))
-    return error;
+  host->setRelocationModel(Reloc::PIC_).setCodeModel(CodeModel::Small);
+  std::string options = host->getCPU() + "," + host->getFeatures().getString();
+  auto batches = compileInBatches(
+      program, cache,
+      {.library = reinterpret_cast<const void *>(&sys::getProcessTriple),
+       .options = options,
+       .compile = [&](StringRef text) {
+         return compileToObject(text, *host);
+       }});
+  if (!batches)
+    return batches.takeError();
 
   auto jit = orc::LLJITBuilder()
                  .setJITTargetMachineBuilder(std::move(*host))
@@ -120,8 +142,9 @@ Expected<std::unique_ptr<orc::LLJIT>> uoprt::compileC(StringRef source) {
           {{(*jit)->mangleAndIntern("__truncsfbf2"),
             orc::ExecutorSymbolDef::fromPtr(roundToBFloat16)}})))
     return error;
-  if (Error error =
-          (*jit)->addIRModule({std::move(*module), std::move(context)}))
-    return error;
+  for (const Batch &batch : *batches)
+    if (Error error =
+            (*jit)->addObjectFile(MemoryBuffer::getMemBufferCopy(batch.code)))
+      return error;
   return jit;
 }

@@ -7,13 +7,15 @@
 #ifndef UOP_LIB_RUNTIME_CLANGJIT_H
 #define UOP_LIB_RUNTIME_CLANGJIT_H
 
+#include "uop/Runtime/CodeCache.h"
+#include "uop/Runtime/Program.h"
 #include "llvm/ExecutionEngine/Orc/LLJIT.h"
 
 namespace uoprt {
 
-/// Compiles `source`, which needs no headers, for the CPU of this process.
+/// Compiles the kernels of `program` for the CPU of this process.
 llvm::Expected<std::unique_ptr<llvm::orc::LLJIT>>
-compileC(llvm::StringRef source);
+buildC(const Program &program, const CodeCache &cache);
 
 } // namespace uoprt
 

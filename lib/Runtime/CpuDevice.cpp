@@ -21,22 +21,16 @@ namespace {
 class CpuModule : public Module {
 public:
   using Wrapper = void(void *const *buffers, const int64_t *values);
-  struct Entry {
-    Wrapper *wrapper;
-    int64_t grid;
-  };
 
   CpuModule(ThreadPool &pool, std::unique_ptr<llvm::orc::LLJIT> code,
-            std::vector<Entry> entries)
-      : pool(pool), code(std::move(code)), entries(std::move(entries)) {}
+            std::vector<Wrapper *> wrappers)
+      : pool(pool), code(std::move(code)), wrappers(std::move(wrappers)) {}
 
-  Error launch(unsigned kernel, ArrayRef<void *> buffers,
-               ArrayRef<int64_t> scalars) override {
-    const Entry &entry = entries[kernel];
-    pool.run(entry.grid, [&](int64_t first, int64_t last) {
-      llvm::SmallVector<int64_t, 16> values(scalars);
+  Error launch(const Launch &launch) override {
+    pool.run(launch.grid[0], [&](int64_t first, int64_t last) {
+      llvm::SmallVector<int64_t, 32> values(ArrayRef(launch.scalars));
       values.append({first, last});
-      entry.wrapper(buffers.data(), values.data());
+      wrappers[launch.kernel](launch.buffers.data(), values.data());
     });
     return Error::success();
   }
@@ -44,27 +38,28 @@ public:
 private:
   ThreadPool &pool;
   std::unique_ptr<llvm::orc::LLJIT> code;
-  std::vector<Entry> entries;
+  std::vector<Wrapper *> wrappers;
 };
 
 class CpuDevice : public HostDevice {
 public:
   explicit CpuDevice(unsigned threads) : pool(threads) {}
 
-  Expected<std::unique_ptr<Module>> build(StringRef source,
-                                          ArrayRef<Kernel> kernels) override {
-    auto code = compileC(source);
+  Limits getLimits() const override { return {}; }
+  Expected<std::unique_ptr<Module>> build(const Program &program,
+                                          const CodeCache &cache) override {
+    auto code = buildC(program, cache);
     if (!code)
       return code.takeError();
-    std::vector<CpuModule::Entry> entries;
-    for (const Kernel &kernel : kernels) {
+    std::vector<CpuModule::Wrapper *> wrappers;
+    for (const Kernel &kernel : program.kernels) {
       auto address = (*code)->lookup(kernel.name);
       if (!address)
         return address.takeError();
-      entries.push_back({address->toPtr<CpuModule::Wrapper>(), kernel.grid[0]});
+      wrappers.push_back(address->toPtr<CpuModule::Wrapper>());
     }
     return std::make_unique<CpuModule>(pool, std::move(*code),
-                                       std::move(entries));
+                                       std::move(wrappers));
   }
 
 private:

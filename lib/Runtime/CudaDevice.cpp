@@ -1,199 +1,286 @@
-//===- CudaDevice.cpp - Runs kernels on an NVIDIA GPU ---------------------===//
+//===- CudaDevice.cpp - NVIDIA's GPUs -------------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
+//
+// The few parts of cuda.h and nvrtc.h that are needed are declared here, so one
+// build serves machines with and without CUDA.
+//
+//===----------------------------------------------------------------------===//
 
-#include "CudaApi.h"
-#include "uop/Runtime/Device.h"
-#include "llvm/ADT/ScopeExit.h"
+#include "GpuDevice.h"
+#include "VendorLibrary.h"
 
 using namespace llvm;
 using namespace uoprt;
-
-using cuda::Handle;
+using namespace uoprt::gpu;
 
 namespace {
-class CudaModule : public uoprt::Module {
-public:
-  CudaModule(const cuda::Api &api, Handle module) : api(api), module(module) {}
-  ~CudaModule() override { api.unloadModule.call(module); }
-
-  Error addKernel(const Kernel &kernel) {
-    Handle function = nullptr;
-    if (Error error = api.getFunction(&function, module, kernel.name.c_str()))
-      return error;
-    kernels.emplace_back(kernel, function);
-    if (kernel.dynamicSharedBytes == 0)
-      return Error::success();
-    return api.setFunctionAttribute(
-        function, cuda::kMaxDynamicSharedBytes,
-        static_cast<int>(kernel.dynamicSharedBytes));
-  }
-
-  Error launch(unsigned position, ArrayRef<void *> buffers,
-               ArrayRef<int64_t> scalars) override {
-    const auto &[kernel, function] = kernels[position];
-    SmallVector<const void *, 16> arguments;
-    const auto *buffer = buffers.begin();
-    const auto *scalar = scalars.begin();
-    for (const Parameter &parameter : kernel.parameters)
-      arguments.push_back(
-          parameter.isScalar ? static_cast<const void *>(scalar++) : buffer++);
-    return api.launch(function, kernel.grid[0], kernel.grid[1], kernel.grid[2],
-                      kernel.block[0], kernel.block[1], kernel.block[2],
-                      kernel.dynamicSharedBytes, /*stream=*/nullptr,
-                      arguments.data(), /*extra=*/nullptr);
-  }
-
-private:
-  const cuda::Api &api;
-  Handle module;
-  std::vector<std::pair<Kernel, Handle>> kernels;
+/// Values of `CUdevice_attribute`. Those for y and z follow that for x.
+enum Attribute {
+  MaxThreadsPerBlock = 1,
+  MaxBlockDimX = 2,
+  MaxGridDimX = 5,
+  ComputeCapabilityMajor = 75,
+  ComputeCapabilityMinor = 76,
+  MaxSharedMemoryPerBlockOptin = 97
 };
 
-class CudaDevice : public Device {
-public:
-  /// Takes over a reference to the primary context of `device`.
-  CudaDevice(const cuda::Api &api, int device, int arch)
-      : api(api), device(device), arch(arch) {}
-  ~CudaDevice() override {
-    for (Handle event : events)
-      api.destroyEvent.call(event);
-    api.releaseContext.call(device);
-  }
+/// A value of `CUfunction_attribute`.
+constexpr int kMaxDynamicSharedBytes = 8;
 
-  std::string getName() const override {
-    std::array<char, 256> name = {};
-    api.getName.call(name.data(), name.size() - 1, device);
-    return name.data();
-  }
-  std::string getTarget() const override {
-    return "cuda:sm_" + std::to_string(arch);
-  }
-  Expected<std::unique_ptr<uoprt::Module>>
-  build(StringRef source, ArrayRef<Kernel> kernels) override;
+/// `CUDA_KERNEL_NODE_PARAMS_v2`.
+struct KernelNode {
+  Handle function;
+  std::array<unsigned, 3> grid, block;
+  unsigned sharedBytes;
+  const void **arguments;
+  void **extra;
+  Handle kernel, context;
+};
 
-  Expected<DeviceMemory> allocate(size_t bytes) override {
-    void *memory = nullptr;
-    if (Error error = api.allocate(&memory, std::max<size_t>(bytes, 1)))
-      return error;
-    return DeviceMemory(memory,
-                        [this](void *memory) { api.free.call(memory); });
-  }
-  Error write(void *memory, ArrayRef<char> data) override {
-    return api.copyToDevice(memory, data.data(), data.size());
-  }
-  Error read(const void *memory, MutableArrayRef<char> data) override {
-    return data.empty() ? Error::success()
-                        : api.copyToHost(data.data(), memory, data.size());
-  }
-  Error synchronize() override { return api.synchronize(); }
-  Error time(function_ref<Error()> work,
-             MutableArrayRef<double> microseconds) override;
-
-private:
-  Expected<std::string> compileToCubin(StringRef source);
-
-  const cuda::Api &api;
-  int device;
-  int arch;
-  std::vector<Handle> events;
+struct CudaApi : Api {
+  Function<unsigned> init;
+  Function<int, const char **> getErrorString;
+  Function<int *, int> getDevice;
+  Function<char *, int, int> getName;
+  Function<int *, int, int> getAttribute;
+  Function<Handle *, int> retainContext;
+  Function<int> releaseContext;
+  Function<Handle> setContext;
+  Function<Handle, int, int> setFunctionAttribute;
+  Function<Handle *, unsigned> createGraph;
+  Function<Handle *, Handle, const Handle *, size_t, const KernelNode *>
+      addNode;
+  Function<Handle *, Handle, unsigned long long> instantiate;
+  Function<Handle, Handle, const KernelNode *> updateNode;
+  Function<Handle, Handle> launchGraph;
+  Function<Handle> destroyGraph, destroyInstance;
 };
 } // namespace
 
-/// Returns one of the outputs of an NVRTC program.
-static Expected<std::string>
-fetch(Handle program, const cuda::Function<Handle, size_t *> &getSize,
-      const cuda::Function<Handle, char *> &getData) {
-  size_t size = 0;
-  if (Error error = getSize(program, &size))
-    return error;
-  std::string data(size, '\0');
-  if (Error error = getData(program, data.data()))
-    return error;
-  return data;
+static CudaApi cuda;
+
+static const char *explain(int status) {
+  const char *text = nullptr;
+  cuda.getErrorString.call(status, &text);
+  return text;
 }
 
-Expected<std::string> CudaDevice::compileToCubin(StringRef source) {
-  Handle program = nullptr;
-  if (Error error = api.createProgram(&program, source.str().c_str(),
-                                      "kernels.cu", 0, nullptr, nullptr))
+static Error loadLibraries() {
+  auto driver = [](auto &function, const char *name) -> auto & {
+    return function = {name, explain};
+  };
+  auto nvrtc = [](auto &function, const char *name) -> auto & {
+    return function = {name};
+  };
+  if (Error error = bindLibrary(
+          "the CUDA driver", {"libcuda.so.1"}, driver(cuda.init, "cuInit"),
+          driver(cuda.getErrorString, "cuGetErrorString"),
+          driver(cuda.getDevice, "cuDeviceGet"),
+          driver(cuda.getName, "cuDeviceGetName"),
+          driver(cuda.getAttribute, "cuDeviceGetAttribute"),
+          driver(cuda.retainContext, "cuDevicePrimaryCtxRetain"),
+          driver(cuda.releaseContext, "cuDevicePrimaryCtxRelease_v2"),
+          driver(cuda.setContext, "cuCtxSetCurrent"),
+          driver(cuda.synchronize, "cuCtxSynchronize"),
+          driver(cuda.allocate, "cuMemAlloc_v2"),
+          driver(cuda.free, "cuMemFree_v2"),
+          driver(cuda.copyToDevice, "cuMemcpyHtoD_v2"),
+          driver(cuda.copyToHost, "cuMemcpyDtoH_v2"),
+          driver(cuda.copyOnDevice, "cuMemcpyDtoDAsync_v2"),
+          driver(cuda.loadModule, "cuModuleLoadData"),
+          driver(cuda.unloadModule, "cuModuleUnload"),
+          driver(cuda.getFunction, "cuModuleGetFunction"),
+          driver(cuda.setFunctionAttribute, "cuFuncSetAttribute"),
+          driver(cuda.launch, "cuLaunchKernel"),
+          driver(cuda.createEvent, "cuEventCreate"),
+          driver(cuda.destroyEvent, "cuEventDestroy_v2"),
+          driver(cuda.recordEvent, "cuEventRecord"),
+          driver(cuda.getElapsedTime, "cuEventElapsedTime"),
+          driver(cuda.createGraph, "cuGraphCreate"),
+          driver(cuda.addNode, "cuGraphAddKernelNode_v2"),
+          driver(cuda.instantiate, "cuGraphInstantiateWithFlags"),
+          driver(cuda.updateNode, "cuGraphExecKernelNodeSetParams_v2"),
+          driver(cuda.launchGraph, "cuGraphLaunch"),
+          driver(cuda.destroyGraph, "cuGraphDestroy"),
+          driver(cuda.destroyInstance, "cuGraphExecDestroy")))
     return error;
-  scope_exit destroy([&] { api.destroyProgram.call(&program); });
-  std::string architecture = "--gpu-architecture=sm_" + std::to_string(arch);
-  const char *options[] = {architecture.c_str(), "--disable-warnings"};
-  if (api.compileProgram.call(program, std::size(options), options) == 0)
-    return fetch(program, api.getCubinSize, api.getCubin);
-  Expected<std::string> log = fetch(program, api.getLogSize, api.getLog);
-  if (!log)
-    return log.takeError();
-  return createStringError("NVRTC rejected the source:\n%s", log->c_str());
+  return bindLibrary(
+      "NVRTC",
+      {"libnvrtc.so.13", "libnvrtc.so.12", "/usr/local/cuda/lib64/libnvrtc.so"},
+      nvrtc(cuda.createProgram, "nvrtcCreateProgram"),
+      nvrtc(cuda.destroyProgram, "nvrtcDestroyProgram"),
+      nvrtc(cuda.compileProgram, "nvrtcCompileProgram"),
+      nvrtc(cuda.getLogSize, "nvrtcGetProgramLogSize"),
+      nvrtc(cuda.getLog, "nvrtcGetProgramLog"),
+      nvrtc(cuda.getCodeSize, "nvrtcGetCUBINSize"),
+      nvrtc(cuda.getCode, "nvrtcGetCUBIN"));
 }
 
-Expected<std::unique_ptr<uoprt::Module>>
-CudaDevice::build(StringRef source, ArrayRef<Kernel> kernels) {
-  Expected<std::string> cubin = compileToCubin(source);
-  if (!cubin)
-    return cubin.takeError();
-  Handle handle = nullptr;
-  if (Error error = api.loadModule(&handle, cubin->data()))
-    return error;
-  auto module = std::make_unique<CudaModule>(api, handle);
-  for (const Kernel &kernel : kernels)
-    if (Error error = module->addKernel(kernel))
-      return error;
-  return module;
-}
+namespace {
+class CudaModule : public GpuModule {
+public:
+  explicit CudaModule(const Program &program)
+      : GpuModule(cuda, program), allowedBytes(program.kernels.size()) {}
 
-Error CudaDevice::time(function_ref<Error()> work,
-                       MutableArrayRef<double> microseconds) {
-  while (events.size() <= microseconds.size()) {
-    Handle event = nullptr;
-    if (Error error = api.createEvent(&event, /*flags=*/0))
-      return error;
-    events.push_back(event);
+  /// Calls `use` with a description of `launch` that lasts until it returns.
+  Error describe(const Launch &launch,
+                 function_ref<Error(const KernelNode &)> use) {
+    Arguments arguments(program.kernels[launch.kernel], launch);
+    Handle function = functions[launch.kernel];
+    auto bytes = static_cast<int>(arguments.sharedBytes);
+    if (bytes > allowedBytes[launch.kernel]) {
+      if (Error error = cuda.setFunctionAttribute(
+              function, kMaxDynamicSharedBytes, bytes))
+        return error;
+      allowedBytes[launch.kernel] = bytes;
+    }
+    KernelNode node = {};
+    node.function = function;
+    llvm::copy(launch.grid, node.grid.begin());
+    llvm::copy(launch.block, node.block.begin());
+    node.sharedBytes = bytes;
+    node.arguments = arguments.pointers.data();
+    return use(node);
   }
-  // Each event follows a call. The first call is not timed: it keeps the GPU
-  // busy while the next is being queued.
-  for (Handle event : ArrayRef(events).take_front(microseconds.size() + 1)) {
-    if (Error error = work())
-      return error;
-    if (Error error = api.recordEvent(event, /*stream=*/nullptr))
-      return error;
+
+  Error launch(const Launch &launch) override {
+    return describe(launch, [&](const KernelNode &node) {
+      return queue(launch, node.sharedBytes, node.arguments, node.extra);
+    });
   }
-  if (Error error = synchronize())
+  Expected<std::unique_ptr<Graph>>
+  createGraph(ArrayRef<Launch> launches) override;
+
+private:
+  /// The dynamic shared memory that each kernel has been allowed so far.
+  std::vector<int> allowedBytes;
+};
+
+/// A chain of kernel nodes.
+class CudaGraph : public Graph {
+public:
+  explicit CudaGraph(CudaModule &module) : module(module) {}
+  ~CudaGraph() override {
+    if (instance)
+      cuda.destroyInstance.call(instance);
+    if (graph)
+      cuda.destroyGraph.call(graph);
+  }
+
+  Error build(ArrayRef<Launch> launches) {
+    if (Error error = cuda.createGraph(&graph, /*flags=*/0))
+      return error;
+    nodes.resize(launches.size());
+    for (size_t position = 0; position != nodes.size(); ++position) {
+      auto before = ArrayRef(nodes).take_front(position).take_back();
+      if (Error error =
+              module.describe(launches[position], [&](const KernelNode &node) {
+                return cuda.addNode(&nodes[position], graph,
+                                    before.empty() ? nullptr : before.data(),
+                                    before.size(), &node);
+              }))
+        return error;
+    }
+    return cuda.instantiate(&instance, graph, /*flags=*/0);
+  }
+  Error update(size_t position, const Launch &launch) override {
+    return module.describe(launch, [&](const KernelNode &node) {
+      return cuda.updateNode(instance, nodes[position], &node);
+    });
+  }
+  Error launch() override { return cuda.launchGraph(instance, kStream); }
+
+private:
+  CudaModule &module;
+  /// An update names a node of the graph, so that must outlive the instance.
+  Handle graph = nullptr, instance = nullptr;
+  std::vector<Handle> nodes;
+};
+
+/// A reference to a device's primary context.
+struct PrimaryContext {
+  explicit PrimaryContext(int ordinal) : ordinal(ordinal) {}
+  PrimaryContext(const PrimaryContext &) = delete;
+  ~PrimaryContext() { cuda.releaseContext.call(ordinal); }
+
+  int ordinal;
+};
+
+/// The context is the first base, so that it is released last.
+class CudaDevice : PrimaryContext, public GpuDevice {
+public:
+  CudaDevice(int ordinal, int arch, Description description)
+      : PrimaryContext(ordinal), GpuDevice(cuda, std::move(description)),
+        arch(arch) {}
+
+  StringRef getLanguage() const override { return "CUDA"; }
+  bool computesIn(ElementType type) const override {
+    return type != ElementType::BF16 || arch >= 90;
+  }
+
+private:
+  std::unique_ptr<GpuModule> createModule(const Program &program) override {
+    return std::make_unique<CudaModule>(program);
+  }
+
+  int arch;
+};
+} // namespace
+
+Expected<std::unique_ptr<Graph>>
+CudaModule::createGraph(ArrayRef<Launch> launches) {
+  // Starting a graph costs more than starting a kernel.
+  constexpr size_t kMinLaunches = 3;
+  if (launches.size() < kMinLaunches)
+    return nullptr;
+  auto graph = std::make_unique<CudaGraph>(*this);
+  if (Error error = graph->build(launches))
     return error;
-  for (auto [position, sample] : enumerate(microseconds)) {
-    float milliseconds = 0;
-    if (Error error = api.getElapsedTime(&milliseconds, events[position],
-                                         events[position + 1]))
-      return error;
-    sample = milliseconds * 1000.0;
-  }
-  return Error::success();
+  return graph;
 }
 
 Expected<std::unique_ptr<Device>> uoprt::openCudaDevice(unsigned index) {
-  Expected<const cuda::Api &> api = cuda::loadApi();
-  if (!api)
-    return api.takeError();
-  int ordinal = 0, major = 0, minor = 0;
+  int ordinal = 0;
+  if (Error error = loadOnce<loadLibraries>())
+    return error;
+  if (Error error = cuda.init(0))
+    return error;
+  if (Error error = cuda.getDevice(&ordinal, static_cast<int>(index)))
+    return error;
+
+  std::array<char, 256> name = {};
+  Error status = cuda.getName(name.data(), name.size() - 1, ordinal);
+  auto query = [&](int attribute) {
+    int value = 0;
+    if (!status)
+      status = cuda.getAttribute(&value, attribute, ordinal);
+    return value;
+  };
+  int arch = query(ComputeCapabilityMajor) * 10 + query(ComputeCapabilityMinor);
+  Limits limits;
+  for (int dimension = 0; dimension != 3; ++dimension) {
+    limits.grid[dimension] = query(MaxGridDimX + dimension);
+    limits.block[dimension] = query(MaxBlockDimX + dimension);
+  }
+  limits.threads = query(MaxThreadsPerBlock);
+  limits.sharedBytes = query(MaxSharedMemoryPerBlockOptin);
+  if (status)
+    return status;
+
   Handle context = nullptr;
-  if (Error error = api->init(0))
+  if (Error error = cuda.retainContext(&context, ordinal))
     return error;
-  if (Error error = api->getDevice(&ordinal, static_cast<int>(index)))
-    return error;
-  if (Error error =
-          api->getAttribute(&major, cuda::kComputeCapabilityMajor, ordinal))
-    return error;
-  if (Error error =
-          api->getAttribute(&minor, cuda::kComputeCapabilityMinor, ordinal))
-    return error;
-  if (Error error = api->retainContext(&context, ordinal))
-    return error;
-  auto device = std::make_unique<CudaDevice>(*api, ordinal, major * 10 + minor);
-  if (Error error = api->setContext(context))
+  std::string sm = "sm_" + std::to_string(arch);
+  auto device = std::make_unique<CudaDevice>(
+      ordinal, arch,
+      Description{name.data(),
+                  "cuda:" + sm,
+                  limits,
+                  {"--gpu-architecture=" + sm, "--disable-warnings"}});
+  if (Error error = cuda.setContext(context))
     return error;
   return device;
 }

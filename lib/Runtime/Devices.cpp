@@ -19,6 +19,7 @@ struct Driver {
 } // namespace
 
 static constexpr Driver kDrivers[] = {{"cuda", openCudaDevice},
+                                      {"hip", openHipDevice},
                                       {"opencl", openOpenCLDevice}};
 
 Expected<std::unique_ptr<Device>> uoprt::openDevice(StringRef name) {
@@ -29,8 +30,9 @@ Expected<std::unique_ptr<Device>> uoprt::openDevice(StringRef name) {
   for (const Driver &driver : kDrivers)
     if (driver.name == kind && (kind == name || to_integer(number, index, 10)))
       return driver.open(index);
-  return createStringError("unknown device '" + name +
-                           "'; expected cpu, interp, cuda[:N] or opencl[:N]");
+  return createStringError(
+      "unknown device '" + name +
+      "'; expected cpu, interp, cuda[:N], hip[:N] or opencl[:N]");
 }
 
 void uoprt::forEachDevice(

@@ -32,12 +32,19 @@ Expected<DeviceMemory> HostDevice::allocate(size_t bytes) {
 }
 
 Error HostDevice::write(void *memory, ArrayRef<char> data) {
-  copy(data, static_cast<char *>(memory));
+  std::memcpy(memory, data.data(), data.size());
   return Error::success();
 }
 
-Error HostDevice::read(const void *memory, MutableArrayRef<char> data) {
-  std::copy_n(static_cast<const char *>(memory), data.size(), data.begin());
+Error HostDevice::read(const void *memory, size_t offset,
+                       MutableArrayRef<char> data) {
+  std::memcpy(data.data(), static_cast<const char *>(memory) + offset,
+              data.size());
+  return Error::success();
+}
+
+Error HostDevice::copy(void *to, const void *from, size_t bytes) {
+  std::memcpy(to, from, bytes);
   return Error::success();
 }
 

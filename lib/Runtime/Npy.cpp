@@ -100,17 +100,23 @@ static void transposeInto(Array &array, StringRef data) {
   }
 }
 
-Expected<Array> uoprt::readNpy(StringRef contents, const ArrayType &type) {
+Expected<Array> uoprt::readNpy(StringRef contents, const ValueType &expected) {
   Expected<Header> header = consumeHeader(contents);
   if (!header)
     return header.takeError();
+  ArrayType type{expected.element, header->shape};
   size_t width = getByteWidth(type.element);
+  auto fits = [](const Extent &extent, int64_t size) {
+    return extent.opcode != Opcode::Constant || extent.value == size;
+  };
   if (!getKinds(type.element).contains(header->descr[1]) ||
       header->descr.drop_front(2) != utostr(width) ||
-      header->shape != type.shape)
+      !all_of_zip(expected.shape, type.shape, fits))
     return createStringError(
         formatv("expected {0}, but the file holds '{1}' of shape [{2:$[,]}]",
-                type.str(), header->descr, iterator_range(header->shape)));
+                expected.str(), header->descr, iterator_range(type.shape)));
+  if (!type.isAddressable())
+    return createStringError(type.str() + " is too large to address");
   if (contents.size() < type.getNumBytes())
     return createStringError(
         formatv("the data are cut off after {0} of {1} bytes", contents.size(),

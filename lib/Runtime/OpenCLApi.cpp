@@ -10,27 +10,23 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
-#include <mutex>
-
 using namespace llvm;
 using namespace uoprt;
 using namespace uoprt::opencl;
 
-Expected<const Api &> opencl::loadApi() {
-  static std::mutex mutex;
-  static Api api;
-  static bool loaded = false;
-  std::scoped_lock lock(mutex);
-  if (loaded)
-    return api;
-#define UOP_MEMBER(name) , api.name
-  if (Error error =
-          bindLibrary("the OpenCL loader",
-                      {"libOpenCL.so.1"} UOP_OPENCL_FUNCTIONS(UOP_MEMBER)))
-    return error;
+static Api loader;
+
+static Error loadLibrary() {
+#define UOP_MEMBER(name) , loader.name
+  return bindLibrary("the OpenCL loader",
+                     {"libOpenCL.so.1"} UOP_OPENCL_FUNCTIONS(UOP_MEMBER));
 #undef UOP_MEMBER
-  loaded = true;
-  return api;
+}
+
+Expected<const Api &> opencl::loadApi() {
+  if (Error error = loadOnce<loadLibrary>())
+    return error;
+  return loader;
 }
 
 Error opencl::check(const char *name, cl_int status) {
@@ -81,6 +77,19 @@ static std::string getText(const Api &api, cl_device_id device,
   return {text.begin(), find(text, '\0')};
 }
 
+static Limits getLimits(const Api &api, cl_device_id device) {
+  Limits limits;
+  limits.grid = {INT32_MAX, INT32_MAX, INT32_MAX};
+  copy(ArrayRef(getProperty<size_t>(api, device, CL_DEVICE_MAX_WORK_ITEM_SIZES))
+           .take_front(limits.block.size()),
+       limits.block.begin());
+  limits.threads = std::min<int64_t>(
+      getLeast<int64_t>(api, device, CL_DEVICE_MAX_WORK_GROUP_SIZE), 1024);
+  limits.globalSize = UINT32_MAX;
+  limits.sharedBytes = getLeast<int64_t>(api, device, CL_DEVICE_LOCAL_MEM_SIZE);
+  return limits;
+}
+
 static std::string getTarget(const Api &api, cl_device_id device,
                              ArrayRef<StringRef> extensions) {
   auto has = [&](StringRef name) { return is_contained(extensions, name); };
@@ -108,12 +117,11 @@ static std::string getTarget(const Api &api, cl_device_id device,
   }
   if (has("cl_nv_device_attribute_query"))
     words.push_back("registers=255");
-  words.push_back(formatv(
-      "units={0},threads={1},shared={2}",
-      getLeast<cl_uint>(api, device, CL_DEVICE_MAX_COMPUTE_UNITS),
-      std::min<size_t>(
-          getLeast<size_t>(api, device, CL_DEVICE_MAX_WORK_GROUP_SIZE), 1024),
-      getLeast<cl_ulong>(api, device, CL_DEVICE_LOCAL_MEM_SIZE)));
+  Limits limits = getLimits(api, device);
+  words.push_back(
+      formatv("units={0},threads={1},shared={2}",
+              getLeast<cl_uint>(api, device, CL_DEVICE_MAX_COMPUTE_UNITS),
+              limits.threads, limits.sharedBytes));
   return (family + ":" + join(words, ",")).str();
 }
 
@@ -140,9 +148,13 @@ Expected<DeviceInfo> opencl::findDevice(const Api &api, unsigned index) {
   bool canRound =
       getLeast<cl_device_fp_config>(api, device, CL_DEVICE_SINGLE_FP_CONFIG) &
       CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT;
-  return DeviceInfo{device, getText(api, device, CL_DEVICE_NAME),
+  return DeviceInfo{device,
+                    getText(api, device, CL_DEVICE_NAME),
                     getTarget(api, device, extensions),
                     canRound ? "-w -cl-fp32-correctly-rounded-divide-sqrt"
                              : "-w",
-                    is_contained(extensions, "cl_khr_image2d_from_buffer")};
+                    is_contained(extensions, "cl_khr_image2d_from_buffer"),
+                    is_contained(extensions, "cl_khr_fp16"),
+                    is_contained(extensions, "cl_khr_fp64"),
+                    getLimits(api, device)};
 }

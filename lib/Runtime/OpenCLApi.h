@@ -12,7 +12,7 @@
 #ifndef UOP_LIB_RUNTIME_OPENCLAPI_H
 #define UOP_LIB_RUNTIME_OPENCLAPI_H
 
-#include "llvm/Support/Error.h"
+#include "uop/Runtime/Device.h"
 
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl_ext.h>
@@ -56,6 +56,7 @@ struct Function {
   DO(clCreateImage)                                                            \
   DO(clCreateKernel)                                                           \
   DO(clCreateProgramWithSource)                                                \
+  DO(clEnqueueCopyBuffer)                                                      \
   DO(clEnqueueCopyBufferToImage)                                               \
   DO(clEnqueueNDRangeKernel)                                                   \
   DO(clEnqueueReadBuffer)                                                      \
@@ -89,6 +90,8 @@ struct DeviceInfo {
   std::string name, target, buildOptions;
   /// Whether an image can share a buffer's memory.
   bool hasImageViews;
+  bool hasF16, hasF64;
+  Limits limits;
 };
 
 /// Describes a device. Those of all platforms are counted, the GPUs first.

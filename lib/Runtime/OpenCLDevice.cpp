@@ -24,9 +24,17 @@ public:
 
   std::string getName() const override { return info.name; }
   std::string getTarget() const override { return info.target; }
-  Expected<std::unique_ptr<uoprt::Module>>
-  build(StringRef source, ArrayRef<Kernel> kernels) override;
+  StringRef getLanguage() const override { return "OpenCL"; }
+  Limits getLimits() const override { return info.limits; }
+  bool computesIn(ElementType type) const override {
+    return (type != ElementType::F16 || info.hasF16) &&
+           (type != ElementType::F64 || info.hasF64);
+  }
+  /// OpenCL's drivers have caches of their own.
+  Expected<std::unique_ptr<uoprt::Module>> build(const Program &program,
+                                                 const CodeCache &) override;
 
+  Sharing getSharing() const override { return Sharing::Allocations; }
   Expected<DeviceMemory> allocate(size_t bytes) override {
     auto buffer = api.clCreateBuffer.create(
         api.clReleaseMemObject, context.get(), CL_MEM_READ_WRITE,
@@ -39,24 +47,38 @@ public:
     });
   }
   Error write(void *memory, ArrayRef<char> data) override {
-    return transfer(api.clEnqueueWriteBuffer, memory, data);
+    return transfer(api.clEnqueueWriteBuffer, memory, /*offset=*/0, data);
   }
-  Error read(const void *memory, MutableArrayRef<char> data) override {
-    return transfer(api.clEnqueueReadBuffer, const_cast<void *>(memory), data);
+  Error read(const void *memory, size_t offset,
+             MutableArrayRef<char> data) override {
+    return transfer(api.clEnqueueReadBuffer, memory, offset, data);
+  }
+  Error copy(void *to, const void *from, size_t bytes) override {
+    return enqueue(api.clEnqueueCopyBuffer, getBuffer(from), getBuffer(to),
+                   /*source offset=*/0, /*destination offset=*/0, bytes);
   }
   Error synchronize() override { return api.clFinish(queue.get()); }
   Error time(function_ref<Error()> work,
              MutableArrayRef<double> microseconds) override;
 
-  Error launch(cl_kernel function, const Kernel &kernel,
-               ArrayRef<void *> buffers, ArrayRef<int64_t> scalars);
+  Error launch(cl_kernel function, const Kernel &kernel, const Launch &launch);
 
 private:
-  Error transfer(const auto &enqueue, void *memory, auto data) {
-    if (data.empty())
-      return Error::success();
-    return enqueue(queue.get(), static_cast<cl_mem>(memory), CL_TRUE,
-                   /*offset=*/0, data.size(), data.data(), 0, nullptr, nullptr);
+  static cl_mem getBuffer(const void *memory) {
+    return static_cast<cl_mem>(const_cast<void *>(memory));
+  }
+  Error enqueue(const auto &command, auto... arguments) {
+    cl_event event = nullptr;
+    Error error = command(queue.get(), arguments..., /*waits=*/0, nullptr,
+                          lastCommand ? &event : nullptr);
+    if (lastCommand)
+      lastCommand->reset(event);
+    return error;
+  }
+  Error transfer(const auto &command, const void *memory, size_t offset,
+                 auto data) {
+    return enqueue(command, getBuffer(memory), /*blocking=*/CL_TRUE, offset,
+                   data.size(), data.data());
   }
   Expected<cl_mem> getImage(cl_mem buffer, const Parameter &parameter);
 
@@ -64,56 +86,56 @@ private:
   DeviceInfo info;
   Owned<cl_context> context;
   Owned<cl_command_queue> queue;
-  /// The images of each buffer, by their width.
-  std::map<cl_mem, std::map<size_t, Owned<cl_mem>>> images;
-  /// While a call is being timed, where the event of its last launch goes.
-  Owned<cl_event> *lastLaunch = nullptr;
+  /// The images of each buffer, by their size and type.
+  using ImageKey = std::pair<std::array<int64_t, 2>, ElementType>;
+  std::map<cl_mem, std::map<ImageKey, Owned<cl_mem>>> images;
+  /// While a call is being timed, where the event of its last command goes.
+  Owned<cl_event> *lastCommand = nullptr;
 };
 
 class OpenCLModule : public uoprt::Module {
 public:
   explicit OpenCLModule(OpenCLDevice &device) : device(device) {}
 
-  Error launch(unsigned position, ArrayRef<void *> buffers,
-               ArrayRef<int64_t> scalars) override {
-    const auto &[kernel, function] = kernels[position];
-    return device.launch(function.get(), kernel, buffers, scalars);
+  Error launch(const Launch &launch) override {
+    const auto &[kernel, function] = kernels[launch.kernel];
+    return device.launch(function.get(), *kernel, launch);
   }
 
   OpenCLDevice &device;
-  std::vector<std::pair<Kernel, Owned<cl_kernel>>> kernels;
+  std::vector<std::pair<const Kernel *, Owned<cl_kernel>>> kernels;
 };
 } // namespace
 
 Expected<std::unique_ptr<uoprt::Module>>
-OpenCLDevice::build(StringRef source, ArrayRef<Kernel> kernels) {
+OpenCLDevice::build(const Program &program, const CodeCache &) {
   auto module = std::make_unique<OpenCLModule>(*this);
-  if (kernels.empty())
+  if (program.kernels.empty())
     return module;
+  std::string source = program.getSource();
   const char *text = source.data();
   size_t size = source.size();
-  auto program = api.clCreateProgramWithSource.create(
+  auto built = api.clCreateProgramWithSource.create(
       api.clReleaseProgram, context.get(), 1, &text, &size);
-  if (!program)
-    return program.takeError();
+  if (!built)
+    return built.takeError();
   if (Error error =
-          api.clBuildProgram(program->get(), 1, &info.id,
+          api.clBuildProgram(built->get(), 1, &info.id,
                              info.buildOptions.c_str(), nullptr, nullptr)) {
-    auto getLog =
-        std::bind_front(api.clGetProgramBuildInfo.get(), program->get(),
-                        info.id, CL_PROGRAM_BUILD_LOG);
+    auto getLog = std::bind_front(api.clGetProgramBuildInfo.get(), built->get(),
+                                  info.id, CL_PROGRAM_BUILD_LOG);
     getLog(0, nullptr, &size);
     std::string log(size, '\0');
     getLog(size, log.data(), nullptr);
     return joinErrors(std::move(error), createStringError("%s", log.c_str()));
   }
   // Each kernel keeps the program alive.
-  for (const Kernel &kernel : kernels) {
-    auto function = api.clCreateKernel.create(
-        api.clReleaseKernel, program->get(), kernel.name.c_str());
+  for (const Kernel &kernel : program.kernels) {
+    auto function = api.clCreateKernel.create(api.clReleaseKernel, built->get(),
+                                              kernel.name.c_str());
     if (!function)
       return function.takeError();
-    module->kernels.emplace_back(kernel, std::move(*function));
+    module->kernels.emplace_back(&kernel, std::move(*function));
   }
   return module;
 }
@@ -122,9 +144,10 @@ OpenCLDevice::build(StringRef source, ArrayRef<Kernel> kernels) {
 Expected<cl_mem> OpenCLDevice::getImage(cl_mem buffer,
                                         const Parameter &parameter) {
   std::array<size_t, 3> origin = {}, size = {1, 1, 1};
-  copy(*parameter.image, size.begin());
+  llvm::copy(*parameter.image, size.begin());
+  ImageKey key(*parameter.image, parameter.type);
   auto &known = images[buffer];
-  if (!known.contains(size[0])) {
+  if (!known.contains(key)) {
     cl_image_format format = {CL_RGBA, CL_FLOAT};
     if (parameter.type == ElementType::F16)
       format.image_channel_data_type = CL_HALF_FLOAT;
@@ -138,25 +161,29 @@ Expected<cl_mem> OpenCLDevice::getImage(cl_mem buffer,
                                           /*host=*/nullptr);
     if (!image)
       return image.takeError();
-    known.emplace(size[0], std::move(*image));
+    known.emplace(key, std::move(*image));
   }
-  cl_mem image = known.at(size[0]).get();
+  cl_mem image = known.at(key).get();
   if (!info.hasImageViews)
-    if (Error error = api.clEnqueueCopyBufferToImage(
-            queue.get(), buffer, image, /*offset=*/0, origin.data(),
-            size.data(), 0, nullptr, nullptr))
+    if (Error error = enqueue(api.clEnqueueCopyBufferToImage, buffer, image,
+                              /*offset=*/0, origin.data(), size.data()))
       return error;
   return image;
 }
 
 Error OpenCLDevice::launch(cl_kernel function, const Kernel &kernel,
-                           ArrayRef<void *> buffers,
-                           ArrayRef<int64_t> scalars) {
+                           const Launch &launch) {
+  ArrayRef<void *> buffers = launch.buffers;
+  ArrayRef<int64_t> scalars = launch.scalars;
   for (auto [position, parameter] : enumerate(kernel.parameters)) {
-    if (parameter.isScalar) {
-      if (Error error = api.clSetKernelArg(function, position,
-                                           getByteWidth(parameter.type),
-                                           &scalars.consume_front()))
+    if (parameter.kind != Parameter::Buffer) {
+      // Local memory is a size with no value, and the size cannot be 0.
+      const int64_t &word = scalars.consume_front();
+      bool isLocal = parameter.kind == Parameter::Shared;
+      size_t bytes =
+          isLocal ? std::max<size_t>(word, 1) : getByteWidth(parameter.type);
+      if (Error error = api.clSetKernelArg(function, position, bytes,
+                                           isLocal ? nullptr : &word))
         return error;
       continue;
     }
@@ -169,15 +196,10 @@ Error OpenCLDevice::launch(cl_kernel function, const Kernel &kernel,
       return error;
   }
   std::array<size_t, 3> global, local;
-  copy(kernel.block, local.begin());
-  std::ranges::transform(kernel.grid, local, global.begin(), std::multiplies());
-  cl_event event = nullptr;
-  Error error = api.clEnqueueNDRangeKernel(
-      queue.get(), function, global.size(), /*offset=*/nullptr, global.data(),
-      local.data(), 0, nullptr, lastLaunch ? &event : nullptr);
-  if (lastLaunch)
-    lastLaunch->reset(event);
-  return error;
+  llvm::copy(launch.block, local.begin());
+  std::ranges::transform(launch.grid, local, global.begin(), std::multiplies());
+  return enqueue(api.clEnqueueNDRangeKernel, function, global.size(),
+                 /*offset=*/nullptr, global.data(), local.data());
 }
 
 Error OpenCLDevice::time(function_ref<Error()> work,
@@ -186,9 +208,9 @@ Error OpenCLDevice::time(function_ref<Error()> work,
   // keeps the device busy while the next is being queued.
   std::vector<Owned<cl_event>> events;
   while (events.size() <= microseconds.size()) {
-    lastLaunch = &events.emplace_back(nullptr, api.clReleaseEvent.get());
+    lastCommand = &events.emplace_back(nullptr, api.clReleaseEvent.get());
     Error error = work();
-    lastLaunch = nullptr;
+    lastCommand = nullptr;
     if (error)
       return error;
   }

@@ -10,6 +10,7 @@
 #include "llvm/Support/Error.h"
 
 #include <dlfcn.h>
+#include <mutex>
 
 namespace uoprt {
 
@@ -27,6 +28,19 @@ llvm::Error bindLibrary(llvm::StringRef description,
     }
   return llvm::createStringError("cannot load " + description + ": " +
                                  dlerror());
+}
+
+/// Calls `Load`, unless that has succeeded before.
+template <llvm::Error (*Load)()>
+llvm::Error loadOnce() {
+  static std::mutex mutex;
+  static bool isLoaded = false;
+  std::scoped_lock lock(mutex);
+  if (!isLoaded)
+    if (llvm::Error error = Load())
+      return error;
+  isLoaded = true;
+  return llvm::Error::success();
 }
 
 } // namespace uoprt

@@ -9,6 +9,7 @@
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "uop/Runtime/Tuning.h"
 #include "uop/Schedule/Schedule.h"
 
 namespace mlir::uop {
@@ -23,7 +24,8 @@ using namespace mlir::uop;
 /// The most copies of one op that upcasting and unrolling may make.
 static constexpr int64_t kMaxCopies = 1 << 14;
 
-static LogicalResult attachSteps(KernelOp kernel, StringRef steps) {
+static LogicalResult attachSteps(KernelOp kernel, StringRef steps,
+                                 Location loc) {
   MLIRContext *context = kernel.getContext();
   std::string problem;
   Attribute parsed;
@@ -35,7 +37,7 @@ static LogicalResult attachSteps(KernelOp kernel, StringRef steps) {
     parsed = parseAttribute(("#uop.schedule<" + steps + ">").str(), context);
   }
   if (!parsed)
-    return emitError(kernel.getLoc(), "cannot read the schedule '")
+    return emitError(loc, "cannot read the schedule '")
            << steps.trim() << "': " << problem;
   kernel.setScheduleAttr(cast<ScheduleAttr>(parsed));
   return success();
@@ -53,7 +55,7 @@ static LogicalResult attachOption(ModuleOp module, StringRef text) {
   };
   if (!text.consume_front("@"))
     return kernels.size() == 1
-               ? attachSteps(kernels.front(), text)
+               ? attachSteps(kernels.front(), text, kernels.front().getLoc())
                : reportKernels("the schedule must say which kernel it is for, "
                                "as in '@name: steps'");
   for (StringRef entry : llvm::split(text, '@')) {
@@ -61,7 +63,24 @@ static LogicalResult attachOption(ModuleOp module, StringRef text) {
     auto kernel = module.lookupSymbol<KernelOp>(name.trim());
     if (!kernel)
       return reportKernels("the schedule names no kernel in '@" + name + "'");
-    if (failed(attachSteps(kernel, steps)))
+    if (failed(attachSteps(kernel, steps, kernel.getLoc())))
+      return failure();
+  }
+  return success();
+}
+
+static LogicalResult attachTuning(ModuleOp module, StringRef path) {
+  MLIRContext *context = module.getContext();
+  llvm::Expected<uoprt::Tuning> tuning = uoprt::Tuning::read(path);
+  if (!tuning)
+    return emitError(UnknownLoc::get(context), toString(tuning.takeError()));
+  SymbolTable symbols(module);
+  for (const auto &[name, steps, line] : tuning->schedules) {
+    Location loc = FileLineColLoc::get(context, path, line, /*column=*/1);
+    auto kernel = symbols.lookup<KernelOp>(name);
+    if (!kernel)
+      return emitError(loc, "there is no kernel called '") << name << "'";
+    if (failed(attachSteps(kernel, steps, loc)))
       return failure();
   }
   return success();
@@ -115,6 +134,7 @@ struct Schedule : uop::impl::SchedulePassBase<Schedule> {
     FailureOr<Target> resolved = Target::of(module);
     StringRef steps = StringRef(schedule).trim();
     if (failed(resolved) ||
+        (!tuning.empty() && failed(attachTuning(module, tuning))) ||
         (!steps.empty() && failed(attachOption(module, steps))))
       return signalPassFailure();
     SymbolTable symbols(module);

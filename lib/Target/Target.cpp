@@ -342,3 +342,9 @@ FailureOr<Target> Target::of(Operation *op) {
     return emitError(module.getLoc(), llvm::toString(target.takeError()));
   return std::move(*target);
 }
+
+StringRef uop::getName(Language language) {
+  static constexpr StringLiteral names[] = {"C", "CUDA", "HIP", "Metal",
+                                            "OpenCL"};
+  return names[llvm::to_underlying(language)];
+}

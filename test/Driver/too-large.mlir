@@ -7,9 +7,11 @@ func.func @input(%x: memref<1000000000x1000000000xi8>) {
   return
 }
 
-// TEMPORARY: error: cannot allocate 1000000000000000000 bytes
+// TEMPORARY: error: cannot allocate 2000000000000000000 bytes
 func.func @temporary() {
   %x = memref.alloc() : memref<1000000000x1000000000xi8>
+  %y = memref.alloc() : memref<1000000000x1000000000xi8>
+  memref.copy %x, %y : memref<1000000000x1000000000xi8> to memref<1000000000x1000000000xi8>
   return
 }
 

@@ -13,7 +13,7 @@
 // LIST: interp
 // BENCH: "median_us":{{[0-9.]*[1-9]}}
 // INDEX: error: there is no OpenCL device
-// NAME: error: unknown device 'opencl:first'; expected cpu, interp, cuda[:N] or opencl[:N]
+// NAME: error: unknown device 'opencl:first'; expected cpu, interp, cuda[:N], hip[:N] or opencl[:N]
 // TARGET: error: the device runs {{.*}}, not metal:apple7
 
 // Scalars of each size reach the kernel.

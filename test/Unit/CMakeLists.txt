@@ -3,8 +3,9 @@ find_package(GTest REQUIRED CONFIG)
 add_executable(uop-unit-tests
   ArrayTest.cpp
   AxisKindTest.cpp
+  ExecutableTest.cpp
   FragmentLayoutTest.cpp
   IndexMathTest.cpp
   )
 target_link_libraries(uop-unit-tests PRIVATE
-  UOpDialect UOpRuntime UOpTarget GTest::gtest_main)
+  UOpDevices UOpDialect UOpTarget GTest::gtest_main)

@@ -15,10 +15,20 @@ using namespace mlir::uop;
 namespace cl = llvm::cl;
 
 namespace {
+enum class Product { Source, Program, Listing };
+
 struct Flags : CompileFlags {
   cl::opt<std::string> output{
       "o", cl::desc("The file to write, or - for standard output"),
       cl::init("-"), cl::cat(category)};
+  cl::opt<Product> emit{
+      "emit", cl::desc("What to write"),
+      cl::values(clEnumValN(Product::Source, "source", "The kernels' source"),
+                 clEnumValN(Product::Program, "program",
+                            "A saved program, which uop-run runs"),
+                 clEnumValN(Product::Listing, "listing",
+                            "The program, for people to read")),
+      cl::init(Product::Source), cl::cat(category)};
   cl::opt<std::string> plan{
       "plan", cl::desc("Also write the entry's buffers and launches, as JSON"),
       cl::cat(category)};
@@ -26,38 +36,84 @@ struct Flags : CompileFlags {
                           cl::desc("Give C kernels their typed signatures"),
                           cl::cat(category)};
 };
+
+struct Compiled {
+  std::string source;
+  uoprt::Program program;
+};
 } // namespace
 
-static LogicalResult compile(const Flags &flags) {
-  Session session;
-  OwningOpRef<ModuleOp> module = session.parse(flags.input);
+static FailureOr<Compiled> compile(const Flags &flags, Session &session,
+                                   std::unique_ptr<llvm::MemoryBuffer> file) {
+  Compiled compiled;
+  if (uoprt::isSavedProgram(file->getBuffer())) {
+    if (flags.noWrapper)
+      return session.emitError()
+             << "--no-wrapper cannot change a saved program";
+    if (failed(session.report(flags.load(*file).moveInto(compiled.program))))
+      return failure();
+    compiled.source = compiled.program.getSource();
+    return compiled;
+  }
+
+  OwningOpRef<ModuleOp> module = session.parse(std::move(file));
   if (!module || failed(setTarget(*module, flags.target)))
     return failure();
+  bool needsProgram = flags.emit != Product::Source || flags.listSizes ||
+                      !flags.plan.empty() || !flags.tuning.empty();
   FailureOr<StringAttr> entry = StringAttr();
-  if (!flags.entry.empty() || !flags.plan.empty())
+  if (needsProgram || !flags.entry.empty())
     entry = selectEntry(*module, flags.entry);
   if (failed(entry) ||
       failed(session.runPasses(*module, [&](OpPassManager &manager) {
         flags.addPipeline(manager);
       })))
     return failure();
-  FailureOr<std::string> source =
-      emitSource(*module, {.wrapper = !flags.noWrapper});
-  if (failed(source))
+  if (flags.emit == Product::Source) {
+    FailureOr<std::string> source =
+        emitSource(*module, {.wrapper = !flags.noWrapper});
+    if (failed(source))
+      return failure();
+    compiled.source = std::move(*source);
+  }
+  if (needsProgram) {
+    FailureOr<uoprt::Program> program =
+        emitProgram(module->lookupSymbol<func::FuncOp>(*entry));
+    if (failed(program) || failed(session.report(flags.setSizes(*program))))
+      return failure();
+    compiled.program = std::move(*program);
+  }
+  return compiled;
+}
+
+static LogicalResult run(const Flags &flags) {
+  Session session;
+  if (flags.noWrapper && flags.emit != Product::Source)
+    return session.emitError() << "--no-wrapper needs --emit=source";
+  std::unique_ptr<llvm::MemoryBuffer> file = session.open(flags.input);
+  if (!file)
+    return failure();
+  FailureOr<Compiled> compiled = compile(flags, session, std::move(file));
+  if (failed(compiled))
     return failure();
   SmallVector<std::string> paths = {flags.output};
-  FailureOr<HostProgram> program = HostProgram();
+  std::string plan;
   if (!flags.plan.empty()) {
     paths.push_back(flags.plan);
-    program = readHostFunction(module->lookupSymbol<func::FuncOp>(*entry));
+    if (failed(session.report(getLaunchPlan(compiled->program).moveInto(plan))))
+      return failure();
   }
-  if (failed(program))
-    return failure();
   return session.report(writeFiles(paths, [&](size_t file, raw_ostream &os) {
-    if (file == 0)
-      os << *source;
+    if (file != 0)
+      os << plan;
+    else if (flags.listSizes)
+      writeSizes(compiled->program, os);
+    else if (flags.emit == Product::Source)
+      os << compiled->source;
+    else if (flags.emit == Product::Program)
+      saveProgram(compiled->program, os);
     else
-      writeJson(program->plan, os);
+      compiled->program.print(os);
   }));
 }
 
@@ -65,5 +121,5 @@ int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
   Flags flags;
   flags.parse(argc, argv, "Compiles linalg or uop to source\n");
-  return failed(compile(flags)) ? EXIT_FAILURE : EXIT_SUCCESS;
+  return failed(run(flags)) ? EXIT_FAILURE : EXIT_SUCCESS;
 }

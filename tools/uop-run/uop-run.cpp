@@ -4,9 +4,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Pass/PassManager.h"
 #include "uop/Conversion/Passes.h"
 #include "uop/Driver/Runner.h"
+#include "uop/Runtime/Invocation.h"
 #include "uop/Runtime/Npy.h"
 #include "uop/Target/Target.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -26,7 +28,8 @@ struct Flags : CompileFlags {
   bool interprets() const { return device == "interp"; }
 
   cl::opt<std::string> device{
-      "device", cl::desc("Where to run: cpu, interp, cuda[:N] or opencl[:N]"),
+      "device",
+      cl::desc("Where to run: cpu, interp, cuda[:N], hip[:N] or opencl[:N]"),
       cl::init("cpu"), cl::cat(category)};
   cl::opt<bool> listDevices{"list-devices",
                             cl::desc("Print each device and its target"),
@@ -37,6 +40,12 @@ struct Flags : CompileFlags {
   cl::list<std::string> outputs{
       "output", cl::desc("A .npy file to write, for each result"),
       cl::cat(category)};
+  cl::list<unsigned> dims{"dims",
+                          cl::desc("The dynamic dimensions of random inputs"),
+                          cl::CommaSeparated, cl::cat(category)};
+  cl::opt<unsigned> calls{
+      "calls", cl::desc("The calls to make, each with inputs of its own"),
+      cl::init(1), cl::cat(category)};
   cl::opt<bool> asIs{"as-is",
                      cl::desc("Interpret the kernels without running any pass"),
                      cl::cat(category)};
@@ -51,6 +60,39 @@ struct Flags : CompileFlags {
       cl::init(500), cl::cat(category)};
   cl::opt<bool> json{"json", cl::desc("Print one JSON object"),
                      cl::cat(category)};
+};
+
+/// A program, and the device that is to run it.
+struct Job {
+  std::unique_ptr<uoprt::Device> device;
+  uoprt::Program program;
+};
+
+class Tool {
+public:
+  explicit Tool(const Flags &flags) : flags(flags) {}
+  LogicalResult run();
+
+private:
+  LogicalResult openDevice(Job &job);
+  FailureOr<Job> load(const llvm::MemoryBuffer &file);
+  FailureOr<Job> compile(std::unique_ptr<llvm::MemoryBuffer> file);
+  LogicalResult checkCounts(const uoprt::Program &program);
+  LogicalResult check(ArrayRef<Array> inputs, ArrayRef<Array> results);
+  /// Makes one of the calls, adds to `outputs`, and returns what to print.
+  FailureOr<std::string> call(uoprt::Executable &executable, unsigned number,
+                              std::vector<Array> &outputs);
+
+  using Clock = std::chrono::steady_clock;
+
+  const Flags &flags;
+  Session session;
+  OwningOpRef<ModuleOp> module;
+  /// For `--check`, the program as it was before any schedule.
+  OwningOpRef<ModuleOp> original;
+  StringAttr entry;
+  Clock::time_point compileStart;
+  std::chrono::duration<double, std::milli> compileTime = {};
 };
 } // namespace
 
@@ -81,20 +123,86 @@ static LogicalResult matchTarget(Session &session, ModuleOp module,
   return success();
 }
 
-static LogicalResult check(Session &session, ModuleOp original,
-                           StringAttr entry, ArrayRef<Array> inputs,
-                           ArrayRef<Array> results) {
-  if (failed(session.runPasses(original, [](OpPassManager &manager) {
-        manager.addPass(createConvertLinalgToUOpPass({.precise = true}));
+static FailureOr<Job> interpret(ModuleOp module, StringAttr entry) {
+  FailureOr<Target> target = Target::of(module);
+  if (failed(target))
+    return failure();
+  FailureOr<HostProgram> host =
+      readHostFunction(module.lookupSymbol<func::FuncOp>(entry));
+  if (failed(host))
+    return failure();
+  return Job{createInterpreter(*target, host->kernels),
+             std::move(host->program)};
+}
+
+LogicalResult Tool::openDevice(Job &job) {
+  return session.report(uoprt::openDevice(flags.device).moveInto(job.device));
+}
+
+FailureOr<Job> Tool::load(const llvm::MemoryBuffer &file) {
+  if (flags.interprets() || flags.check)
+    return session.emitError() << "a saved program has no IR to interpret, so "
+                                  "it cannot take --device=interp or --check";
+  Job job;
+  if (failed(openDevice(job)))
+    return failure();
+  compileStart = Clock::now();
+  if (failed(session.report(flags.load(file).moveInto(job.program))))
+    return failure();
+  return job;
+}
+
+FailureOr<Job> Tool::compile(std::unique_ptr<llvm::MemoryBuffer> file) {
+  module = session.parse(std::move(file));
+  if (!module || failed(setTarget(*module, flags.target)))
+    return failure();
+  FailureOr<StringAttr> selected = selectEntry(*module, flags.entry);
+  FailureOr<Job> job = Job();
+  if (failed(selected) ||
+      (!flags.interprets() &&
+       (failed(openDevice(*job)) ||
+        failed(matchTarget(session, *module, *job->device)))))
+    return failure();
+  entry = *selected;
+  if (flags.check) {
+    original = module->clone();
+    if (failed(session.runPasses(*original, [](OpPassManager &manager) {
+          manager.addPass(createConvertLinalgToUOpPass({.precise = true}));
+        })))
+      return failure();
+  }
+
+  compileStart = Clock::now();
+  if (!flags.asIs &&
+      failed(session.runPasses(*module, [&](OpPassManager &manager) {
+        flags.addPipeline(manager);
       })))
     return failure();
-  FailureOr<Runner> reference =
-      Runner::build(session, original, entry, /*device=*/nullptr);
-  if (failed(reference))
+  if (flags.interprets()) {
+    job = interpret(*module, entry);
+  } else {
+    TimingScope timer = session.time("Emit");
+    FailureOr<uoprt::Program> program =
+        emitProgram(module->lookupSymbol<func::FuncOp>(entry));
+    if (failed(program))
+      return failure();
+    job->program = std::move(*program);
+  }
+  if (failed(job) || failed(session.report(flags.setSizes(job->program))))
     return failure();
-  FailureOr<std::vector<Array>> expected = reference->run(inputs);
-  if (failed(expected))
+  return job;
+}
+
+LogicalResult Tool::check(ArrayRef<Array> inputs, ArrayRef<Array> results) {
+  FailureOr<Job> job = interpret(*original, entry);
+  if (failed(job))
     return failure();
+  auto reference = uoprt::Executable::build(
+      *job->device, std::move(job->program), uoprt::CodeCache());
+  auto expected = reference ? uoprt::Invocation(*reference, inputs).run()
+                            : reference.takeError();
+  if (!expected)
+    return session.report(expected.takeError());
   if (expected->size() != results.size())
     return session.emitError()
            << "there are " << results.size() << " results, but there should be "
@@ -121,77 +229,125 @@ static std::string summarize(const Array &array) {
   return text;
 }
 
-static LogicalResult run(const Flags &flags) {
-  Session session;
-  if (flags.asIs && !flags.interprets())
-    return session.emitError() << "--as-is needs --device=interp";
-  OwningOpRef<ModuleOp> module = session.parse(flags.input);
-  if (!module || failed(setTarget(*module, flags.target)))
+FailureOr<std::string> Tool::call(uoprt::Executable &executable,
+                                  unsigned number,
+                                  std::vector<Array> &outputs) {
+  TimingScope timer = session.time("Run");
+  const uoprt::Program &program = executable.getProgram();
+  auto getShare = [&](const auto &list) {
+    size_t count = list.size() / flags.calls;
+    auto first = list.begin() + number * count;
+    return std::vector(first, first + count);
+  };
+  auto inputs = flags.inputs.empty()
+                    ? getRandomInputs(program, getShare(flags.dims))
+                    : readInputs(program, getShare(flags.inputs));
+  if (!inputs)
+    return session.report(inputs.takeError());
+  uoprt::Invocation invocation(executable, *inputs);
+  auto results = invocation.run();
+  if (!results)
+    return session.report(results.takeError());
+  size_t launches = executable.getNumLaunches();
+  if (flags.check && failed(check(*inputs, *results)))
     return failure();
-  FailureOr<StringAttr> entry = selectEntry(*module, flags.entry);
-  std::unique_ptr<uoprt::Device> device;
-  if (failed(entry) ||
-      (!flags.interprets() &&
-       failed(
-           session.report(uoprt::openDevice(flags.device).moveInto(device)))) ||
-      (device && failed(matchTarget(session, *module, *device))))
-    return failure();
-  OwningOpRef<ModuleOp> original = flags.check ? module->clone() : nullptr;
-
-  auto start = std::chrono::steady_clock::now();
-  if (!flags.asIs &&
-      failed(session.runPasses(*module, [&](OpPassManager &manager) {
-        flags.addPipeline(manager);
-      })))
-    return failure();
-  FailureOr<Runner> runner =
-      Runner::build(session, *module, *entry, device.get());
-  if (failed(runner))
-    return failure();
-  std::chrono::duration<double, std::milli> compileTime =
-      std::chrono::steady_clock::now() - start;
-
-  size_t numResults = runner->getPlan().results.size(),
-         launches = runner->getPlan().launches.size();
-  if (!flags.outputs.empty() && flags.outputs.size() != numResults)
-    return session.emitError()
-           << "the entry has " << numResults << " results, but --output gives "
-           << flags.outputs.size();
-  FailureOr<std::vector<Array>> inputs = runner->readInputs(flags.inputs);
-  if (failed(inputs))
-    return failure();
-  FailureOr<std::vector<Array>> results = runner->run(*inputs);
-  if (failed(results) ||
-      (flags.check &&
-       failed(check(session, *original, *entry, *inputs, *results))))
-    return failure();
-  FailureOr<double> median =
-      flags.bench ? runner->benchmark(flags.benchMs) : 0.0;
-  if (failed(median) ||
-      failed(session.report(
-          writeFiles(flags.outputs, [&](size_t position, raw_ostream &os) {
-            writeNpy((*results)[position], os);
-          }))))
-    return failure();
+  llvm::Expected<double> median =
+      flags.bench ? invocation.benchmark(flags.benchMs) : 0.0;
+  if (!median)
+    return session.report(median.takeError());
 
   auto summaries = llvm::map_to_vector(*results, summarize);
+  llvm::move(*results, std::back_inserter(outputs));
+  std::string text;
+  llvm::raw_string_ostream os(text);
   if (flags.json) {
     llvm::json::Object report{{"compile_ms", compileTime.count()},
                               {"kernels", launches},
                               {"results", llvm::json::Array(summaries)}};
     if (flags.bench)
       report["median_us"] = *median;
-    llvm::outs() << llvm::json::Value(std::move(report)) << "\n";
-    return success();
+    os << llvm::json::Value(std::move(report)) << "\n";
+    return text;
   }
   if (flags.outputs.empty())
     for (auto [position, summary] : llvm::enumerate(summaries))
-      llvm::outs() << "result " << position << ": " << summary << "\n";
+      os << "result " << position << ": " << summary << "\n";
   if (flags.bench)
-    llvm::outs() << llvm::formatv(
-        "compile: {0:f1} ms\nmedian: {1:f2} us\nkernels: {2}\n",
-        compileTime.count(), *median, launches);
-  return success();
+    os << llvm::formatv("compile: {0:f1} ms\nmedian: {1:f2} us\nkernels: {2}\n",
+                        compileTime.count(), *median, launches);
+  return text;
+}
+
+LogicalResult Tool::checkCounts(const uoprt::Program &program) {
+  auto check = [&](const auto &flag, size_t count,
+                   StringRef noun) -> LogicalResult {
+    if (flag.empty() || flag.size() == count * flags.calls)
+      return success();
+    InFlightDiagnostic error = session.emitError();
+    error << "the entry has " << count << " " << noun;
+    if (flags.calls != 1)
+      error << " in each of " << flags.calls.getValue() << " calls";
+    return error << ", but --" << flag.ArgStr << " gives " << flag.size();
+  };
+  if (!flags.dims.empty() && !flags.inputs.empty())
+    return session.emitError() << "--dims is for random inputs, not --input";
+  if (flags.calls == 0 || flags.dims.size() % flags.calls != 0)
+    return session.emitError() << "--calls must be positive, and --dims must "
+                                  "give as many sizes for each call";
+  return failure(
+      failed(check(flags.outputs,
+                   program.results.size() + program.updatedInputs.size(),
+                   "results")) ||
+      failed(check(flags.inputs, program.inputs.size(), "inputs")));
+}
+
+LogicalResult Tool::run() {
+  if (flags.asIs && !flags.interprets())
+    return session.emitError() << "--as-is needs --device=interp";
+  std::unique_ptr<llvm::MemoryBuffer> file = session.open(flags.input);
+  if (!file)
+    return failure();
+  FailureOr<Job> job = uoprt::isSavedProgram(file->getBuffer())
+                           ? load(*file)
+                           : compile(std::move(file));
+  if (failed(job))
+    return failure();
+  if (flags.listSizes) {
+    if (failed(session.report(checkSupport(*job->device, job->program))))
+      return failure();
+    limitSizes(*job->device, job->program);
+    writeSizes(job->program, llvm::outs());
+    return success();
+  }
+  if (failed(checkCounts(job->program)))
+    return failure();
+
+  TimingScope timer = session.time("Build");
+  auto cache = flags.bench ? uoprt::CodeCache() : uoprt::CodeCache::open();
+  auto executable = cache ? uoprt::Executable::build(
+                                *job->device, std::move(job->program), *cache)
+                          : cache.takeError();
+  if (!executable)
+    return session.report(executable.takeError());
+  compileTime = Clock::now() - compileStart;
+  timer.stop();
+
+  // A call that fails does not stop the later ones.
+  std::vector<Array> outputs;
+  std::string report;
+  bool hasFailed = false;
+  for (unsigned number = 0; number != flags.calls; ++number) {
+    FailureOr<std::string> text = call(*executable, number, outputs);
+    hasFailed |= failed(text);
+    report += text.value_or("");
+  }
+  if (!hasFailed && failed(session.report(writeFiles(
+                        flags.outputs, [&](size_t position, raw_ostream &os) {
+                          writeNpy(outputs[position], os);
+                        }))))
+    return failure();
+  llvm::outs() << report;
+  return failure(hasFailed);
 }
 
 int main(int argc, char **argv) {
@@ -207,5 +363,5 @@ int main(int argc, char **argv) {
     listDevices();
     return EXIT_SUCCESS;
   }
-  return failed(run(flags)) ? EXIT_FAILURE : EXIT_SUCCESS;
+  return failed(Tool(flags).run()) ? EXIT_FAILURE : EXIT_SUCCESS;
 }

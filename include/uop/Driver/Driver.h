@@ -11,6 +11,7 @@
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/OwningOpRef.h"
 #include "mlir/Support/Timing.h"
+#include "uop/Runtime/Tuning.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -29,10 +30,14 @@ struct CompileFlags {
   void parse(int argc, char **argv, StringRef overview) const;
   /// Adds the pipeline, with the options that the flags give.
   void addPipeline(OpPassManager &manager) const;
+  /// Sets the sizes that `--tuning` gives.
+  llvm::Error setSizes(uoprt::Program &program) const;
+  /// Reads a saved program, which no flag may ask to compile otherwise.
+  llvm::Expected<uoprt::Program> load(const llvm::MemoryBuffer &file) const;
 
   llvm::cl::OptionCategory category;
-  llvm::cl::opt<std::string> input, target, entry, schedule;
-  llvm::cl::opt<bool> tf32, precise, demoteF64;
+  llvm::cl::opt<std::string> input, target, entry, schedule, tuning;
+  llvm::cl::opt<bool> tf32, precise, demoteF64, listSizes;
 };
 
 /// A context whose diagnostics go to standard error, with the source they are
@@ -41,8 +46,10 @@ class Session {
 public:
   Session();
 
-  /// Reads text or bytecode from a file, or from standard input if it is `-`.
-  OwningOpRef<ModuleOp> parse(StringRef path);
+  /// Returns a file, or standard input if `path` is `-`; null if it fails.
+  std::unique_ptr<llvm::MemoryBuffer> open(StringRef path);
+  /// Reads text or bytecode.
+  OwningOpRef<ModuleOp> parse(std::unique_ptr<llvm::MemoryBuffer> file);
   /// Runs the passes that `populate` adds, and verifies the result once.
   LogicalResult runPasses(ModuleOp module,
                           function_ref<void(OpPassManager &)> populate);

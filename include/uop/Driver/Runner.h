@@ -1,4 +1,4 @@
-//===- Runner.h - Runs a module on a device -------------------------------===//
+//===- Runner.h - What a tool needs to run a program ----------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -9,44 +9,22 @@
 
 #include "uop/Driver/Driver.h"
 #include "uop/Emit/Emit.h"
-#include "uop/Runtime/Executable.h"
+#include "uop/Runtime/Device.h"
 
 namespace mlir::uop {
 
-/// A host function that is ready to be called, on a device or in the
-/// interpreter. Failures are reported through the session.
-class Runner {
-public:
-  /// Emits and builds the kernels that `entry` launches; with no `device`, they
-  /// are interpreted, and `module` must outlive the runner.
-  static FailureOr<Runner> build(Session &session, ModuleOp module,
-                                 StringAttr entry, uoprt::Device *device);
+/// Returns a device that runs `kernels` in place of a program's source.
+std::unique_ptr<uoprt::Device> createInterpreter(const Target &target,
+                                                 ArrayRef<KernelOp> kernels);
 
-  /// Returns the inputs that `specs` give, each a `.npy` file or a literal, or
-  /// seeded random ones if there are no specs.
-  FailureOr<std::vector<uoprt::Array>> readInputs(ArrayRef<std::string> specs);
-  /// Allocates the buffers, calls the function once, and returns its results.
-  /// A runner runs only once.
-  FailureOr<std::vector<uoprt::Array>> run(ArrayRef<uoprt::Array> inputs);
-  /// After `run`, returns the median time of a call in microseconds.
-  FailureOr<double> benchmark(double milliseconds);
+/// Returns the inputs that `specs` give, a `.npy` file or a literal for each.
+llvm::Expected<std::vector<uoprt::Array>>
+readInputs(const uoprt::Program &program, ArrayRef<std::string> specs);
 
-  const uoprt::LaunchPlan &getPlan() const {
-    return executable ? executable->getPlan() : plan;
-  }
-
-private:
-  Runner(Session &session, uoprt::Device *device)
-      : session(&session), device(device) {}
-
-  Session *session;
-  std::unique_ptr<uoprt::Device> interpreter;
-  uoprt::Device *device;
-  /// These two become the executable.
-  uoprt::LaunchPlan plan;
-  std::unique_ptr<uoprt::Module> code;
-  std::optional<uoprt::Executable> executable;
-};
+/// Returns seeded random inputs. `dims` has the sizes that their shapes define,
+/// in the order that those first appear; or one size for all; or none.
+llvm::Expected<std::vector<uoprt::Array>>
+getRandomInputs(const uoprt::Program &program, ArrayRef<unsigned> dims);
 
 } // namespace mlir::uop
 

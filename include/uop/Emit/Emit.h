@@ -8,7 +8,7 @@
 #define UOP_EMIT_EMIT_H
 
 #include "uop/Dialect/UOp/IR/UOp.h"
-#include "uop/Runtime/LaunchPlan.h"
+#include "uop/Runtime/Program.h"
 #include "uop/Target/Target.h"
 
 namespace mlir::func {
@@ -28,20 +28,21 @@ struct EmitOptions {
 FailureOr<std::string> emitSource(ModuleOp module,
                                   const EmitOptions &options = {});
 
-/// Returns the name that `kernel` has in source, and how it is launched.
-uoprt::Kernel describeKernel(KernelOp kernel, const Target &target);
-
 /// Whether a kernel stores to `buffer`, one of its arguments.
 bool isWritten(Value buffer);
 
 struct HostProgram {
-  uoprt::LaunchPlan plan;
-  /// The op for each of the plan's kernels.
+  uoprt::Program program;
+  /// The op for each of the program's kernels.
   SmallVector<KernelOp> kernels;
 };
 
-/// Reads a host function. Its kernels may be at any stage.
+/// Reads a host function. Its kernels may be at any stage, and get no source.
 FailureOr<HostProgram> readHostFunction(func::FuncOp function);
+
+/// Returns the program of a host function whose kernels are as `uop-legalize`
+/// leaves them.
+FailureOr<uoprt::Program> emitProgram(func::FuncOp function);
 
 } // namespace mlir::uop
 

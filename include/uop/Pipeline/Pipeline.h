@@ -19,6 +19,8 @@ struct PipelineOptions : PassPipelineOptions<PipelineOptions> {
   Option<std::string> schedule{
       *this, "schedule",
       llvm::cl::desc("Steps to use in place of the default")};
+  Option<std::string> tuning{
+      *this, "tuning", llvm::cl::desc("A tuning file to take schedules from")};
   Option<bool> tf32{*this, "tf32",
                     llvm::cl::desc("Let matrix units round f32 to TF32")};
   Option<bool> precise{

@@ -29,7 +29,8 @@ enum class ElementType {
   F16,
   BF16,
   F32,
-  F64
+  F64,
+  Last = F64
 };
 
 llvm::StringRef getName(ElementType type);
@@ -38,9 +39,11 @@ size_t getByteWidth(ElementType type);
 const llvm::fltSemantics *getSemantics(ElementType type);
 
 struct ArrayType {
-  ElementType element;
+  ElementType element = ElementType::F32;
   llvm::SmallVector<int64_t, 4> shape;
 
+  /// Whether no extent is negative, and an `int64_t` can count the bytes.
+  bool isAddressable() const;
   size_t getNumElements() const;
   size_t getNumBytes() const {
     return getNumElements() * getByteWidth(element);
@@ -51,6 +54,7 @@ struct ArrayType {
 
 /// Elements in row-major order.
 struct Array {
+  Array() = default;
   /// Makes an array of zeros.
   explicit Array(const ArrayType &type)
       : type(type), bytes(type.getNumBytes()) {}

@@ -1,4 +1,4 @@
-//===- Executable.h - A program that is ready to be called ----------------===//
+//===- Executable.h - A program on a device -------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -11,41 +11,55 @@
 
 namespace uoprt {
 
-/// A plan together with its kernels and all its buffers, on one device.
+/// One input of a call: a buffer in the device's memory, or a scalar.
+struct Argument {
+  ElementType element;
+  llvm::ArrayRef<int64_t> shape;
+  void *address = nullptr;
+  /// A scalar's bits are the low ones.
+  int64_t bits = 0;
+};
+
+/// Returns device memory for a result. It stays the caller's.
+using ResultAllocator = llvm::function_ref<llvm::Expected<void *>(
+    unsigned position, const ArrayType &type)>;
+
+/// A program whose kernels are built. One thread may use it at a time.
 class Executable {
 public:
-  /// Allocates the buffers and fills the constants. Results start as all ones,
-  /// which is NaN in each float type, so that an element left unwritten shows.
-  static llvm::Expected<Executable> load(Device &device, LaunchPlan plan,
-                                         std::unique_ptr<Module> module);
+  /// Checks that `device` can run `program`, and builds it. Sizes above the
+  /// device's maximum are lowered to it.
+  static llvm::Expected<Executable> build(Device &device, Program program,
+                                          const CodeCache &cache);
+  Executable(Executable &&) noexcept;
+  ~Executable();
 
-  const LaunchPlan &getPlan() const { return plan; }
+  Device &getDevice() const;
+  /// Its constants lose their bytes at the first call.
+  const Program &getProgram() const;
 
-  /// Sets an input to `array`, which must have its type.
-  llvm::Error setInput(unsigned position, const Array &array);
-  /// Queues all the launches.
-  llvm::Error call();
-  /// Waits for the device, and returns a result.
-  llvm::Expected<Array> getResult(unsigned position);
+  /// Queues the program's work, and waits only where host code reads a buffer.
+  /// A call with the shapes and scalars of the one before allocates nothing.
+  llvm::Error call(llvm::ArrayRef<Argument> inputs, ResultAllocator allocate);
+  /// Waits for the calls so far, and returns the first check that failed in
+  /// them. Later calls start afresh.
+  llvm::Error synchronize();
+  /// Returns the launches in the last call.
+  size_t getNumLaunches() const;
 
-  /// Warms up, calls the program for about `milliseconds`, and returns the
-  /// median time of a call in microseconds.
-  llvm::Expected<double> benchmark(double milliseconds);
+  struct State;
 
 private:
-  Executable(Device &device, LaunchPlan plan, std::unique_ptr<Module> module)
-      : device(&device), plan(std::move(plan)), module(std::move(module)),
-        buffers(this->plan.slots.size()), scalars(this->plan.slots.size()) {}
+  explicit Executable(std::unique_ptr<State> state);
 
-  llvm::Error fill(unsigned slot, llvm::ArrayRef<char> data);
-
-  Device *device;
-  LaunchPlan plan;
-  std::unique_ptr<Module> module;
-  /// Each slot has an entry in one of these.
-  std::vector<DeviceMemory> buffers;
-  std::vector<int64_t> scalars;
+  std::unique_ptr<State> state;
 };
+
+/// Fails unless `device` has the language and the types of `program`.
+llvm::Error checkSupport(const Device &device, const Program &program);
+
+/// Lowers each size of `program` to the device's maximum, if it is above that.
+void limitSizes(const Device &device, Program &program);
 
 } // namespace uoprt
 

@@ -28,6 +28,8 @@ def SchedulePass : Pass<"uop-schedule", "::mlir::ModuleOp"> {
            "The target; by default the module's, or else clang">,
     Option<"schedule", "schedule", "std::string", "",
            "Steps to use in place of the default">,
+    Option<"tuning", "tuning", "std::string", "",
+           "A tuning file, whose schedules come before the default">,
     Option<"tf32", "tf32", "bool", "false",
            "Let matrix units round f32 to TF32">
   ];

@@ -61,6 +61,8 @@ const MatrixInstruction *lookupMatrixInstruction(StringRef name);
 /// The language that a target's source is written in.
 enum class Language { C, CUDA, HIP, Metal, OpenCL };
 
+StringRef getName(Language language);
+
 /// The capabilities and limits of a target. Passes ask these, never the name.
 struct Target {
   /// Reads a name such as `clang`, `cuda:sm_90` or `qcom:image,float16`.

@@ -7,6 +7,8 @@
 #include <cstdlib>
 #include <cstring>
 #include <cuda.h>
+#include <string>
+#include <vector>
 
 static CUresult done() { return CUDA_SUCCESS; }
 
@@ -26,10 +28,34 @@ CUresult cuDeviceGetName(char *name, int size, CUdevice device) {
   return done();
 }
 CUresult cuDeviceGetAttribute(int *value, CUdevice_attribute name, CUdevice) {
-  *value = name == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR   ? 9
-           : name == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR ? 0
-                                                                  : -1;
-  return done();
+  switch (name) {
+  case CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR:
+    *value = 9;
+    return done();
+  case CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR:
+    *value = 0;
+    return done();
+  case CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK:
+  case CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X:
+  case CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y:
+    *value = 1024;
+    return done();
+  case CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z:
+    *value = 64;
+    return done();
+  case CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X:
+    *value = INT32_MAX;
+    return done();
+  case CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y:
+  case CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z:
+    *value = 65535;
+    return done();
+  case CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN:
+    *value = 227 * 1024;
+    return done();
+  default:
+    return CUDA_ERROR_INVALID_VALUE;
+  }
 }
 CUresult cuDevicePrimaryCtxRetain(CUcontext *, CUdevice) { return done(); }
 CUresult cuDevicePrimaryCtxRelease(CUdevice) {
@@ -55,6 +81,12 @@ CUresult cuMemcpyDtoH(void *to, CUdeviceptr from, size_t bytes) {
   std::memcpy(to, (void *)from, bytes);
   return done();
 }
+CUresult cuMemcpyDtoDAsync(CUdeviceptr to, CUdeviceptr from, size_t bytes,
+                           CUstream) {
+  std::printf("copy %zu\n", bytes);
+  std::memcpy((void *)to, (void *)from, bytes);
+  return done();
+}
 CUresult cuModuleLoadData(CUmodule *, const void *image) {
   std::printf("load %.3s\n", (const char *)image + 1);
   return done();
@@ -72,16 +104,78 @@ CUresult cuFuncSetAttribute(CUfunction, CUfunction_attribute name, int value) {
     std::printf("allow %d\n", value);
   return done();
 }
-CUresult cuLaunchKernel(CUfunction, unsigned gridX, unsigned gridY,
+
+/// Every kernel of the tests starts with a float, a buffer and a short.
+static std::string describe(const CUDA_KERNEL_NODE_PARAMS &node) {
+  char text[128];
+  std::snprintf(
+      text, sizeof(text), "(%u, %u, %u) (%u, %u, %u) %u with %g, %g, %d",
+      node.gridDimX, node.gridDimY, node.gridDimZ, node.blockDimX,
+      node.blockDimY, node.blockDimZ, node.sharedMemBytes,
+      *(float *)node.kernelParams[0], **(float **)node.kernelParams[1],
+      *(short *)node.kernelParams[2]);
+  return text;
+}
+CUresult cuLaunchKernel(CUfunction function, unsigned gridX, unsigned gridY,
                         unsigned gridZ, unsigned blockX, unsigned blockY,
                         unsigned blockZ, unsigned shared, CUstream,
                         void **arguments, void **) {
-  std::printf("launch (%u, %u, %u) (%u, %u, %u) %u with %g, %g, %d\n", gridX,
-              gridY, gridZ, blockX, blockY, blockZ, shared,
-              *(float *)arguments[0], **(float **)arguments[1],
-              *(short *)arguments[2]);
+  std::printf("launch %s\n", describe({function, gridX, gridY, gridZ, blockX,
+                                       blockY, blockZ, shared, arguments})
+                                 .c_str());
   return done();
 }
+
+struct CUgraph_st {
+  std::vector<std::string> nodes;
+};
+struct CUgraphExec_st {
+  CUgraph graph;
+};
+CUresult cuGraphCreate(CUgraph *graph, unsigned) {
+  *graph = new CUgraph_st;
+  return done();
+}
+/// A node's handle is its position plus one. It must follow the one before.
+CUresult cuGraphAddKernelNode(CUgraphNode *node, CUgraph graph,
+                              const CUgraphNode *before, size_t count,
+                              const CUDA_KERNEL_NODE_PARAMS *parameters) {
+  if (count > 1 || (count ? (size_t)*before : 0) != graph->nodes.size() ||
+      parameters->extra || parameters->kern || parameters->ctx)
+    return CUDA_ERROR_INVALID_VALUE;
+  graph->nodes.push_back(describe(*parameters));
+  *node = (CUgraphNode)graph->nodes.size();
+  return done();
+}
+CUresult cuGraphInstantiateWithFlags(CUgraphExec *instance, CUgraph graph,
+                                     unsigned long long) {
+  for (const std::string &node : graph->nodes)
+    std::printf("node %s\n", node.c_str());
+  *instance = new CUgraphExec_st{graph};
+  return done();
+}
+CUresult
+cuGraphExecKernelNodeSetParams(CUgraphExec, CUgraphNode node,
+                               const CUDA_KERNEL_NODE_PARAMS *parameters) {
+  std::printf("update %zu %s\n", (size_t)node - 1,
+              describe(*parameters).c_str());
+  return done();
+}
+CUresult cuGraphLaunch(CUgraphExec instance, CUstream) {
+  std::printf("replay %zu\n", instance->graph->nodes.size());
+  return done();
+}
+CUresult cuGraphExecDestroy(CUgraphExec instance) {
+  std::puts("destroy instance");
+  delete instance;
+  return done();
+}
+CUresult cuGraphDestroy(CUgraph graph) {
+  std::puts("destroy graph");
+  delete graph;
+  return done();
+}
+
 CUresult cuEventCreate(CUevent *, unsigned) { return done(); }
 CUresult cuEventDestroy(CUevent) { return done(); }
 CUresult cuEventRecord(CUevent, CUstream) { return done(); }

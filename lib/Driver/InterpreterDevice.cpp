@@ -1,0 +1,91 @@
+//===- InterpreterDevice.cpp - The interpreter as a device ----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "uop/Driver/Runner.h"
+#include "uop/Interpreter/Interpreter.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+namespace {
+class InterpreterModule : public uoprt::Module {
+public:
+  InterpreterModule(ArrayRef<KernelOp> kernels, WrittenElements &written)
+      : kernels(kernels), written(written) {}
+
+  llvm::Error launch(const uoprt::Launch &launch) override {
+    KernelOp kernel = kernels[launch.kernel];
+    if (failed(interpret(kernel, launch.buffers, launch.scalars, written)))
+      return llvm::createStringError("the interpreter stopped in kernel '" +
+                                     kernel.getName() + "'");
+    return llvm::Error::success();
+  }
+
+private:
+  ArrayRef<KernelOp> kernels;
+  WrittenElements &written;
+};
+
+class InterpreterDevice : public uoprt::HostDevice {
+public:
+  InterpreterDevice(Target target, ArrayRef<KernelOp> kernels)
+      : target(std::move(target)), kernels(kernels) {}
+
+  StringRef getLanguage() const override {
+    return uop::getName(target.language);
+  }
+  uoprt::Limits getLimits() const override {
+    if (target.hasWorkgroups())
+      return {target.maxGrid, target.maxBlock, target.maxThreads,
+              target.maxGlobalSize, target.sharedBytes};
+    // Kernels with workgroups are interpreted for a CPU target too.
+    constexpr int64_t kThreads = 1024;
+    return {{INT32_MAX, INT32_MAX, INT32_MAX},
+            {kThreads, kThreads, kThreads},
+            kThreads,
+            INT64_MAX,
+            target.sharedBytes};
+  }
+  llvm::Expected<std::unique_ptr<uoprt::Module>>
+  build(const uoprt::Program &, const uoprt::CodeCache &) override {
+    return std::make_unique<InterpreterModule>(kernels, written);
+  }
+
+  /// A buffer in used memory would seem to have been written.
+  uoprt::Sharing getSharing() const override { return uoprt::Sharing::None; }
+  llvm::Expected<uoprt::DeviceMemory> allocate(size_t bytes) override {
+    llvm::Expected<uoprt::DeviceMemory> memory = HostDevice::allocate(bytes);
+    if (memory)
+      written[memory->get()].clear();
+    return memory;
+  }
+  llvm::Error write(void *memory, ArrayRef<char> data) override {
+    written.erase(memory);
+    return HostDevice::write(memory, data);
+  }
+  llvm::Error copy(void *to, const void *from, size_t bytes) override {
+    written.erase(to);
+    if (auto source = written.find(from); source != written.end())
+      written.try_emplace(to, llvm::BitVector(source->second));
+    return HostDevice::copy(to, from, bytes);
+  }
+  llvm::Error poison(void *memory, size_t bytes) override {
+    llvm::Error error = HostDevice::poison(memory, bytes);
+    written[memory].clear();
+    return error;
+  }
+
+private:
+  Target target;
+  SmallVector<KernelOp> kernels;
+  WrittenElements written;
+};
+} // namespace
+
+std::unique_ptr<uoprt::Device>
+uop::createInterpreter(const Target &target, ArrayRef<KernelOp> kernels) {
+  return std::make_unique<InterpreterDevice>(target, kernels);
+}

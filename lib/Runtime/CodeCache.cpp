@@ -1,0 +1,78 @@
+//===- CodeCache.cpp - Compiled code on disk ------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// An entry is a digest of its key and its code, and then the code. LLVM's own
+// `localCache` has no such digest, and treats a failure to write as fatal.
+//
+//===----------------------------------------------------------------------===//
+
+#include "uop/Runtime/CodeCache.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/BLAKE3.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/HashBuilder.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+using namespace uoprt;
+
+Expected<CodeCache> CodeCache::open() {
+  // Later settings override earlier ones.
+  std::string text = "prune_interval=1m:prune_after=720h:cache_size_bytes=1g:";
+  text += StringRef(std::getenv("UOP_CACHE_POLICY"));
+  Expected<CachePruningPolicy> policy = parseCachePruningPolicy(text);
+  if (!policy)
+    return createStringError("UOP_CACHE_POLICY: " +
+                             toString(policy.takeError()));
+  CodeCache cache;
+  cache.policy = *policy;
+  if (SmallString<128> path;
+      sys::path::cache_directory(path) && sys::path::is_absolute(path))
+    cache.directory = (path + "/uopc").str();
+  return cache;
+}
+
+static std::string getDigest(ArrayRef<StringRef> parts) {
+  HashBuilder<BLAKE3, endianness::little> hash;
+  return toHex(hash.addRange(parts).final(), /*LowerCase=*/true);
+}
+
+Expected<std::string>
+CodeCache::get(ArrayRef<StringRef> parts,
+               function_ref<Expected<std::string>()> make) const {
+  if (directory.empty())
+    return make();
+  std::string key = getDigest(parts);
+  // `pruneCache` looks only at files with this prefix.
+  std::string path = directory + "/llvmcache-" + key;
+  if (auto file = MemoryBuffer::getFile(path, /*IsText=*/false,
+                                        /*RequiresNullTerminator=*/false,
+                                        /*IsVolatile=*/true)) {
+    StringRef entry = (*file)->getBuffer(), code = entry.substr(key.size());
+    if (entry.starts_with(getDigest({key, code})))
+      return code.str();
+  }
+  Expected<std::string> code = make();
+  // This renames a finished file into place.
+  if (code && !sys::fs::create_directories(directory, /*IgnoreExisting=*/true,
+                                           sys::fs::owner_all))
+    consumeError(writeToOutput(path, [&](raw_ostream &os) {
+      os << getDigest({key, *code}) << *code;
+      auto &file = static_cast<raw_fd_ostream &>(os);
+      file.flush();
+      std::error_code status = file.error();
+      file.clear_error();
+      return errorCodeToError(status);
+    }));
+  return code;
+}
+
+void CodeCache::prune() const {
+  if (!directory.empty())
+    pruneCache(directory, policy);
+}
