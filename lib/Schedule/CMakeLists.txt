@@ -11,5 +11,5 @@ add_uop_library(UOpSchedule
   Staging.cpp
   Versions.cpp
   WrittenTiles.cpp
-  LINK UOpRuntime UOpUtils
+  LINK UOpUtils
   )
