@@ -1,5 +1,6 @@
 add_uop_library(UOpConversion
   Arguments.cpp
+  ChainFusion.cpp
   Functions.cpp
   Fusion.cpp
   LinalgOps.cpp

@@ -130,7 +130,11 @@ static bool hasManyRows(Site &site) {
   return countRows(site) >= kManyRows * (areColumns ? kColumnsTogether : 1);
 }
 
-static bool hasTwoSidedReuse(StageOp stage, ReduceOp reduce) {
+bool uop::isContraction(StageOp stage) {
+  auto reduces = stage.getBody()->getOps<ReduceOp>();
+  if (!llvm::hasSingleElement(reduces))
+    return stage->hasAttr(kChainAttrName);
+  ReduceOp reduce = *reduces.begin();
   SmallVector<uint64_t> masks;
   for (LoadOp load : reduce.getBody()->getOps<LoadOp>()) {
     uint64_t &mask = masks.emplace_back();
@@ -155,11 +159,10 @@ Profile Fusion::computeProfile(StageOp stage) {
   profile.sources = getSources(stage);
   for (Operation &op : *stage.getBody()) {
     profile.work += isa<LoadOp>(op) ? 0 : estimateWork(&op);
-    if (auto reduce = dyn_cast<ReduceOp>(op)) {
+    if (auto reduce = dyn_cast<ReduceOp>(op))
       profile.terms = estimatePoints(reduce);
-      profile.isContraction = hasTwoSidedReuse(stage, reduce);
-    }
   }
+  profile.isContraction = isContraction(stage);
   profile.chainWork = profile.work;
   profile.chainReduces = profile.terms != 0;
   llvm::SmallDenseSet<Operation *> producers;
@@ -315,6 +318,33 @@ static void hoist(RangeOp kernel, ArrayRef<Operation *> ops) {
     });
 }
 
+SmallVector<Value> uop::cloneStageFor(RewriterBase &rewriter, LoadOp load) {
+  auto stage = load.getBuffer().getDefiningOp<StageOp>();
+  IndexMath math(load.getContext());
+  Value gate = math.createGate(rewriter, load.getLoc(),
+                               *math.getConditions(load.getGate()));
+  IRMapping mapping;
+  for (auto [axis, coordinate] :
+       llvm::zip_equal(stage.getAxisValues(), math.getCoordinates(load)))
+    mapping.map(axis, math.createIndex(rewriter, load.getLoc(), coordinate));
+  for (Operation &op : stage.getBody()->without_terminator())
+    if (Operation *copy = rewriter.clone(op, mapping); gate)
+      applyGate(rewriter, copy, gate);
+  return llvm::map_to_vector(stage.getYielded(), [&](Value element) {
+    return mapping.lookupOrDefault(element);
+  });
+}
+
+void uop::replaceByElement(RewriterBase &rewriter, LoadOp load,
+                           ValueRange elements) {
+  Value value = elements[cast<OpResult>(load.getBuffer()).getResultNumber()];
+  rewriter.setInsertionPoint(load);
+  if (load.getFill())
+    value = arith::SelectOp::create(rewriter, load.getLoc(), load.getGate(),
+                                    value, load.getFill());
+  rewriter.replaceOp(load, value);
+}
+
 void Fusion::inlineAt(StageOp stage, Site &site) {
   Operation *first = site.block->getTerminator();
   for (LoadOp load : site.loads)
@@ -324,44 +354,26 @@ void Fusion::inlineAt(StageOp stage, Site &site) {
   rewriter.setInsertionPoint(first);
   Operation *previous = first->getPrevNode();
 
-  LoadOp leader = site.loads.front();
-  Location loc = leader.getLoc();
-  IndexMath math(stage.getContext());
-  Value gate =
-      math.createGate(rewriter, loc, *math.getConditions(leader.getGate()));
-  IRMapping mapping;
-  for (auto [axis, coordinate] :
-       llvm::zip_equal(stage.getAxisValues(), math.getCoordinates(leader)))
-    mapping.map(axis, math.createIndex(rewriter, loc, coordinate));
-  for (Operation &op : stage.getBody()->without_terminator()) {
-    Operation *copy = rewriter.clone(op, mapping);
-    if (gate)
-      applyGate(rewriter, copy, gate);
-    if (isa<ReduceOp>(copy) && kernels[site.kernel].rowAxes == site.axes &&
-        site.isTopLevel())
-      rowsOfReduce[copy] = countRows(site);
-  }
+  SmallVector<Value> elements = cloneStageFor(rewriter, site.loads.front());
   SmallVector<Operation *> copies;
   for (Operation *op = first->getPrevNode(); op != previous;
        op = op->getPrevNode())
     copies.push_back(op);
   std::reverse(copies.begin(), copies.end());
   // Coordinates that no longer name an inner axis let a load move out.
-  for (Operation *copy : copies)
+  IndexMath math(stage.getContext());
+  for (Operation *copy : copies) {
     copy->walk([&](LoadOp load) {
       math.setCoordinates(load, math.getCoordinates(load));
     });
+    if (isa<ReduceOp>(copy) && kernels[site.kernel].rowAxes == site.axes &&
+        site.isTopLevel())
+      rowsOfReduce[copy] = countRows(site);
+  }
   hoist(site.kernel, copies);
 
-  for (LoadOp load : site.loads) {
-    unsigned result = cast<OpResult>(load.getBuffer()).getResultNumber();
-    Value value = mapping.lookupOrDefault(stage.getYielded()[result]);
-    rewriter.setInsertionPoint(load);
-    if (gate && load.getFill())
-      value =
-          arith::SelectOp::create(rewriter, loc, gate, value, load.getFill());
-    rewriter.replaceOp(load, value);
-  }
+  for (LoadOp load : site.loads)
+    replaceByElement(rewriter, load, elements);
 }
 
 /// If a kernel only copies `tile` to a result, removes that copy and returns

@@ -64,9 +64,10 @@ static LogicalResult convertFunction(func::FuncOp function,
   FailureOr<Target> target = Target::of(function);
   if (failed(target))
     return failure();
+  fuseChains(function);
   fuseStages(function);
   limitArguments(function, target->maxArguments);
-  outlineKernels(function, symbols);
+  outlineKernels(function, symbols, precise);
   return success();
 }
 

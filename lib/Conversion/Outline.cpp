@@ -28,8 +28,7 @@ static void numberAxes(KernelOp kernel) {
   unsigned id = 0;
   kernel.walk<WalkOrder::PreOrder>([&](AxisOpInterface op) {
     setAxes(op, llvm::map_to_vector(op.getAxisList(), [&](AxisAttr axis) {
-              return AxisAttr::get(op.getContext(), axis.getKind(), id++,
-                                   axis.getSize(), 0);
+              return axis.withId(id++);
             }));
   });
 }
@@ -69,7 +68,8 @@ static KernelOp outline(RewriterBase &rewriter, RangeOp range, StringRef name,
   return kernel;
 }
 
-void uop::outlineKernels(func::FuncOp function, SymbolTable &symbols) {
+void uop::outlineKernels(func::FuncOp function, SymbolTable &symbols,
+                         bool precise) {
   IRRewriter rewriter(function.getContext());
   simplify(function);
   unsigned count = 0;
@@ -78,7 +78,10 @@ void uop::outlineKernels(func::FuncOp function, SymbolTable &symbols) {
     KernelOp kernel = outline(rewriter, range, name, symbols);
 
     kernel.walk([&](AxisOpInterface op) { (void)dropUnitAxes(rewriter, op); });
-    simplify(kernel);
+    kernel.setPrecise(precise);
+    RewritePatternSet recoveries(function.getContext());
+    populateRecoverIndexPatterns(recoveries);
+    (void)applyWithSimplifications(kernel, std::move(recoveries));
     hoistAndMerge(kernel);
     numberAxes(kernel);
     RewritePatternSet patterns(function.getContext());

@@ -243,6 +243,10 @@ AffineExpr Shapes::evaluate(Operation *op) {
       return taken.value_or(true) ? lhs : rhs;
     return {};
   }
+  if (isa<arith::ExtUIOp>(op) && op->getOperand(0).getType().isInteger(1)) {
+    std::optional<bool> bit = decide(op->getOperand(0));
+    return bit ? host.getAffineConstantExpr(*bit) : AffineExpr();
+  }
   auto operands = llvm::map_to_vector(
       op->getOperands(), [&](Value operand) { return lookup(operand); });
   if (operands.empty() || llvm::is_contained(operands, AffineExpr()))
@@ -253,7 +257,9 @@ AffineExpr Shapes::evaluate(Operation *op) {
   auto divide = [&](AffineExprKind kind, bool isExact) -> AffineExpr {
     if (!isExact || !math.isNonNegative(rhs) || rhs == 0)
       return {};
-    require(op->getLoc(), rhs - 1, "cannot divide {0} by zero", lhs);
+    // Exporters find a size of a reshape as a product over some of its factors.
+    if (!hasSize(rhs) || math.simplify(lhs % rhs) != 0)
+      require(op->getLoc(), rhs - 1, "cannot divide {0} by zero", lhs);
     return getAffineBinaryOpExpr(kind, lhs, rhs);
   };
   auto choose = [&](bool takesLarger) -> AffineExpr {

@@ -161,4 +161,6 @@ void StageBuilder::copyScalarOp(Operation *op, IRMapping &scalars) {
   Operation *copy = mlir::clone(*this, op, types, operands);
   copy->setDiscardableAttrs(getDictionaryAttr({}));
   scalars.map(op->getResults(), copy->getResults());
+  if (Value recovered = recoverIndex(*this, copy))
+    scalars.map(op->getResult(0), recovered);
 }

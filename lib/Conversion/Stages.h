@@ -21,6 +21,20 @@ namespace mlir::uop {
 /// Marks a stage that must get a buffer, whatever that costs.
 constexpr StringLiteral kPinnedAttrName = "uop.pinned";
 
+/// Marks a stage whose reduces run in one pass, and make a product.
+constexpr StringLiteral kChainAttrName = "uop.chain";
+
+/// Whether the stage's reduce reuses its operands along two axes, as a matmul
+/// does.
+bool isContraction(StageOp stage);
+
+/// Builds the body of the stage that `load` reads, for the load's coordinates
+/// and under its gate. Returns the stage's elements there.
+SmallVector<Value> cloneStageFor(RewriterBase &rewriter, LoadOp load);
+
+/// Replaces a load of a stage by the one of its `elements` that it reads.
+void replaceByElement(RewriterBase &rewriter, LoadOp load, ValueRange elements);
+
 /// Rewrites the signature of `function` to buffers and its body to stages.
 LogicalResult convertToStages(func::FuncOp function, SymbolTable &symbols);
 
@@ -34,6 +48,9 @@ void populateWidenSumPatterns(RewritePatternSet &patterns);
 /// Makes long argmax-like reduces reorderable, with the same ties and NaNs.
 void populateSearchPatterns(RewritePatternSet &patterns);
 
+/// Joins the stages between two products, where all can run in one pass.
+void fuseChains(func::FuncOp function);
+
 /// Inlines each stage into those that read it, where that pays, and turns the
 /// others into ranges that fill buffers.
 void fuseStages(func::FuncOp function);
@@ -43,7 +60,7 @@ void fuseStages(func::FuncOp function);
 void limitArguments(func::FuncOp function, int64_t limit);
 
 /// Turns each range into a kernel and a launch.
-void outlineKernels(func::FuncOp function, SymbolTable &symbols);
+void outlineKernels(func::FuncOp function, SymbolTable &symbols, bool precise);
 
 } // namespace mlir::uop
 

@@ -335,5 +335,6 @@ Outcome interp::assembleControlFlow(Assembler &assembler,
   return TypeSwitch<Operation *, Outcome>(operation)
       .Case<scf::ForOp, scf::IfOp, scf::WhileOp, BarrierOp, RangeOp, ReduceOp,
             StageOp>([&](auto op) { return assemble(assembler, op); })
+      .Case([](StopOp) { return success(); })
       .Default(std::nullopt);
 }

@@ -32,9 +32,9 @@ Error Scheduler::apply(Attribute step) {
     return refuse("the kernel already has a block or a grid");
   Error error =
       TypeSwitch<Attribute, Error>(step)
-          .Case<AssignStepAttr, MergeStepAttr, PadStepAttr, PipelineStepAttr,
-                ReorderStepAttr, SplitReduceStepAttr, SplitStepAttr,
-                StageStepAttr, TensorCoreStepAttr>(
+          .Case<AssignStepAttr, MergeStepAttr, OnlineStepAttr, PadStepAttr,
+                PipelineStepAttr, ReorderStepAttr, SplitReduceStepAttr,
+                SplitStepAttr, StageStepAttr, TensorCoreStepAttr>(
               [&](auto known) { return apply(known); })
           .Default([](Attribute) { return refuse("this is not a step"); });
   if (!error)
@@ -58,6 +58,18 @@ Error Scheduler::forEach(unsigned id, PlaceAction action) {
     if (Error error = action(place))
       return error;
   return Error::success();
+}
+
+llvm::Expected<Scheduler::Place> Scheduler::findOnly(unsigned id) {
+  SmallVector<Place> places;
+  if (Error error = forEach(id, [&](Place place) {
+        places.push_back(place);
+        return Error::success();
+      }))
+    return error;
+  if (places.size() != 1)
+    return refuse("several ops have axis {0}", id);
+  return places.front();
 }
 
 llvm::Expected<unsigned>

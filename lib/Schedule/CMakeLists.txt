@@ -4,6 +4,8 @@ add_uop_library(UOpSchedule
   GpuContraction.cpp
   GpuModel.cpp
   Legality.cpp
+  Online.cpp
+  OnlineModel.cpp
   Passes.cpp
   Planner.cpp
   Reorder.cpp

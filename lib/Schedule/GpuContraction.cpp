@@ -55,8 +55,6 @@ private:
   int64_t chooseParts(TileShape shape) const;
   TileShape chooseTile() const;
   bool needsRepack(unsigned argument, int64_t reuse);
-  void planThreads(TileShape shape, unsigned row, unsigned column,
-                   unsigned depth);
 
   Planner &planner;
   const Target &target;
@@ -163,19 +161,14 @@ bool ContractionModel::needsRepack(unsigned argument, int64_t reuse) {
   return false;
 }
 
-/// Gives each thread a tile of accumulators. Its columns come in runs of one
-/// wide load, with the other threads' runs between them.
-void ContractionModel::planThreads(TileShape shape, unsigned row,
-                                   unsigned column, unsigned depth) {
-  constexpr int64_t kRun = 4;
-  AxisId lane = planner.split(
-      column, std::min(kRun, shape.columns / shape.across), Upcast);
-  AxisId across = planner.split(column, shape.across, Local);
-  AxisId down = planner.split(row, shape.down, Local);
+void uop::planThreadTile(Planner &planner, unsigned row, unsigned column,
+                         int64_t down, int64_t across, int64_t run) {
+  AxisId lane = planner.split(column, run, Upcast);
+  AxisId columnThread = planner.split(column, across, Local);
+  AxisId rowThread = planner.split(row, down, Local);
   planner.assign(row, Upcast);
   planner.assign(column, Upcast);
-  planner.reorder({down, across, row, column, lane});
-  planner.assign(depth, Unroll);
+  planner.reorder({rowThread, columnThread, row, column, lane});
 }
 
 bool ContractionModel::plan() {
@@ -264,11 +257,15 @@ bool ContractionModel::plan() {
   }
 
   MLIRContext *context = planner.getKernel().getContext();
-  if (instruction)
+  if (instruction) {
     planner.add(
         TensorCoreStepAttr::get(context, tileDepth, shape.down, shape.across));
-  else
-    planThreads(shape, tileRow, tileColumn, tileDepth);
+  } else {
+    constexpr int64_t kRun = 4;
+    planThreadTile(planner, tileRow, tileColumn, shape.down, shape.across,
+                   std::min(kRun, shape.columns / shape.across));
+    planner.assign(tileDepth, Unroll);
+  }
   int64_t slots = instruction && target.hasAsyncCopy &&
                           3 * countSlotBytes(shape, step * bytes) <= budget
                       ? 3

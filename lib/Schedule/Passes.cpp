@@ -7,6 +7,7 @@
 #include "uop/Schedule/Passes.h"
 
 #include "mlir/AsmParser/AsmParser.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "uop/Runtime/Tuning.h"
@@ -100,6 +101,38 @@ static LogicalResult attachDefault(KernelOp kernel, const Target &target) {
   return schedule;
 }
 
+/// Has the launches of kernels that do the same thing share one of them.
+static void mergeEqualKernels(ModuleOp module, SymbolTable &symbols) {
+  DenseMap<Attribute, SmallVector<LaunchOp>> launches;
+  for (auto function : module.getOps<func::FuncOp>())
+    function.walk([&](LaunchOp launch) {
+      launches[launch.getKernelAttr().getAttr()].push_back(launch);
+    });
+  DenseMap<Attribute, SmallVector<KernelOp>> originals;
+  for (KernelOp kernel :
+       llvm::make_early_inc_range(module.getOps<KernelOp>())) {
+    auto found = launches.find(kernel.getSymNameAttr());
+    if (found == launches.end() || !isOpen(kernel))
+      continue;
+    NamedAttrList attributes(kernel->getAttrDictionary());
+    attributes.erase(kernel.getSymNameAttrName());
+    SmallVector<KernelOp> &candidates =
+        originals[attributes.getDictionary(module.getContext())];
+    auto *original = llvm::find_if(candidates, [&](KernelOp other) {
+      return OperationEquivalence::isRegionEquivalentTo(
+          &kernel.getRegion(), &other.getRegion(),
+          OperationEquivalence::IgnoreLocations);
+    });
+    if (original == candidates.end()) {
+      candidates.push_back(kernel);
+      continue;
+    }
+    for (LaunchOp launch : found->second)
+      launch.setKernel(original->getName());
+    symbols.erase(kernel);
+  }
+}
+
 /// Checks what no single step can: that the kernel stays a sensible size, and
 /// that later steps left a pipelined axis alone.
 static LogicalResult verifyScheduled(KernelOp kernel) {
@@ -138,6 +171,7 @@ struct Schedule : uop::impl::SchedulePassBase<Schedule> {
         (!steps.empty() && failed(attachOption(module, steps))))
       return signalPassFailure();
     SymbolTable symbols(module);
+    mergeEqualKernels(module, symbols);
     for (KernelOp kernel : module.getOps<KernelOp>()) {
       if (tf32)
         kernel.setTf32(true);

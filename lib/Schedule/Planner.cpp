@@ -320,6 +320,8 @@ FailureOr<ScheduleAttr> uop::chooseSchedule(KernelOp kernel,
   Planner planner(kernel, target);
   if (!isPlainNest(planner.getKernel()))
     planWrittenTiles(planner);
+  else if (std::optional<ProductChain> chain = planner.findProductChain())
+    planProductChain(planner, *chain);
   else if (target.hasWorkgroups())
     planForGpu(planner);
   else

@@ -36,6 +36,18 @@ struct Contraction {
   SmallVector<unsigned> left, right;
 };
 
+/// A sum of products whose left factor decays with the maximum of other sums of
+/// products, as in attention.
+struct ProductChain {
+  /// The scores vary along the batch and the rows, and not along the columns.
+  AxisIds batch, rows, columns;
+  /// The axis of the second sum.
+  unsigned position;
+  /// The terms of one score.
+  int64_t depth;
+  const MatrixInstruction *scoreInstruction, *sumInstruction;
+};
+
 /// Builds a schedule step by step, on a copy of the kernel that can be asked
 /// about at any point. Axes are known by id, as in the steps.
 class Planner {
@@ -90,6 +102,7 @@ public:
   /// Returns the widest type, in bytes, that arithmetic in the kernel has.
   int64_t getComputeBytes();
   std::optional<Contraction> findContraction();
+  std::optional<ProductChain> findProductChain();
   /// Returns the only op inside the root, if it is a reduce that steps may cut
   /// up and move.
   ReduceOp getMovableReduce();
@@ -122,6 +135,14 @@ void planForGpu(Planner &planner);
 /// Tiles a contraction through shared memory, for the matrix unit if it can.
 /// Returns false, having done nothing, if it is too small to gain by that.
 bool planGpuContraction(Planner &planner, const Contraction &contraction);
+
+/// Gives each of `down` by `across` threads a tile of accumulators. Its columns
+/// come in runs of `run`, with the other threads' runs between them.
+void planThreadTile(Planner &planner, unsigned row, unsigned column,
+                    int64_t down, int64_t across, int64_t run);
+
+/// Runs both products in one pass over their common axis.
+void planProductChain(Planner &planner, const ProductChain &chain);
 
 /// Adds what is missing from a kernel whose author chose its tiles or kinds.
 void planWrittenTiles(Planner &planner);

@@ -142,13 +142,8 @@ Error Scheduler::apply(SplitReduceStepAttr step) {
   llvm::Expected<unsigned> id = chooseId(step.getId());
   if (!id)
     return id.takeError();
-  SmallVector<Place> places;
-  if (Error error = forEach(step.getAxis(), [&](Place place) {
-        places.push_back(place);
-        return Error::success();
-      }))
-    return error;
-  if (places.size() != 1)
-    return refuse("several ops have axis {0}", step.getAxis());
-  return splitReduce(places.front(), step.getParts(), *id);
+  llvm::Expected<Place> place = findOnly(step.getAxis());
+  if (!place)
+    return place.takeError();
+  return splitReduce(*place, step.getParts(), *id);
 }

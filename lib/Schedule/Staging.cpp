@@ -123,7 +123,10 @@ Error Scheduler::stageInKernel(BlockArgument argument, Place level,
              scope->isAncestor(input.getParentBlock()->getParentOp())))
           return refuse("the load's coordinates are not known at axis {0}",
                         level.getAxis().getId());
-    if (target.hasWorkgroups())
+    bool hasLanes = llvm::any_of(operand.axes, [](Value axis) {
+      return getAxisOf(axis).getKind() == AxisKind::Upcast;
+    });
+    if (target.hasWorkgroups() || !hasLanes)
       sortByStride(operand.axes, slice);
     else
       sortAsRead(operand.axes);

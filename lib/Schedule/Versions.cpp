@@ -52,12 +52,15 @@ static SmallVector<Regime> chooseRegimes(Planner &planner) {
       length = size;
 
   constexpr int64_t kFew = 4, kRow = 1 << 10, kMany = 1 << 20;
-  if (std::optional<Contraction> contraction = planner.findContraction()) {
+  std::optional<Contraction> contraction = planner.findContraction();
+  if (contraction || planner.findProductChain()) {
     auto getValue = [&](unsigned axis) {
       return getSize(planner.getValue(axis));
     };
     AffineExpr rows = multiplySizes(
-        llvm::map_to_vector(contraction->rows, getValue), context);
+        llvm::map_to_vector(contraction ? contraction->rows : AxisIds(),
+                            getValue),
+        context);
     // Large tiles need to be one for each multiprocessor.
     int64_t enough = target.processors * 128 * 96;
     return {{"few_rows", rows, kFew, true, {{rows, 1}}},

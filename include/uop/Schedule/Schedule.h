@@ -44,9 +44,11 @@ private:
   llvm::Error apply(TensorCoreStepAttr step);
   llvm::Error apply(PipelineStepAttr step);
   llvm::Error apply(SplitReduceStepAttr step);
+  llvm::Error apply(OnlineStepAttr step);
 
   /// Runs `action` on each op that has the axis; there must be one.
   llvm::Error forEach(unsigned id, PlaceAction action);
+  llvm::Expected<Place> findOnly(unsigned id);
   llvm::Expected<unsigned> chooseId(std::optional<unsigned> requested);
   llvm::Error checkKind(Place place, AxisKind kind);
   llvm::Error pad(Place place, int64_t multiple);

@@ -6,6 +6,8 @@
 
 #include "Expander.h"
 
+#include "mlir/Transforms/WalkPatternRewriteDriver.h"
+
 namespace mlir::uop {
 #define GEN_PASS_DEF_LINEARIZEPASS
 #include "uop/Dialect/UOp/Transforms/Passes.h.inc"
@@ -99,18 +101,38 @@ static LogicalResult lowerToFor(RangeOp range, PatternRewriter &rewriter) {
 }
 
 /// Returns how many iterations of `loop` meet `condition`, if those are the
-/// first ones and a run-time size says how many.
+/// first ones.
 static AffineExpr countIterations(IndexMath &math, scf::ForOp loop,
                                   AffineExpr condition) {
   Value counter = loop.getInductionVar();
   int64_t stride = math.getStride(condition, counter).value_or(0);
   AffineExpr first = math.substitute(condition, counter, math.get(int64_t{0}));
-  if (stride >= 0 || !hasSize(first) ||
-      !llvm::all_of(math.getValues(first), [&](Value value) {
+  if (stride >= 0 || !llvm::all_of(math.getValues(first), [&](Value value) {
         return loop.isDefinedOutsideOfLoop(value);
       }))
     return {};
   return first.floorDiv(-stride) + 1;
+}
+
+static LogicalResult lowerStop(StopOp op, PatternRewriter &rewriter) {
+  IndexMath math(op.getContext());
+  auto loop = dyn_cast<scf::ForOp>(op->getParentOp());
+  auto conditions = math.getConditions(op.getGate());
+  if (loop && conditions && isZeroInteger(loop.getLowerBound()) &&
+      isOneInteger(loop.getStep())) {
+    rewriter.setInsertionPoint(loop);
+    for (AffineExpr condition : *conditions) {
+      AffineExpr count = countIterations(math, loop, condition);
+      if (!count)
+        continue;
+      Value end = arith::MinSIOp::create(
+          rewriter, op.getLoc(), math.createIndex(rewriter, op.getLoc(), count),
+          loop.getUpperBound());
+      rewriter.modifyOpInPlace(loop, [&] { loop.setUpperBound(end); });
+    }
+  }
+  rewriter.eraseOp(op);
+  return success();
 }
 
 /// Runs the iterations of an innermost loop that come before a run-time edge in
@@ -130,7 +152,8 @@ static void splitAtEdge(RewriterBase &rewriter, scf::ForOp loop) {
   SetVector<AffineExpr> counts;
   for (Operation &op : *loop.getBody())
     for (AffineExpr condition : getConditions(math, &op))
-      if (AffineExpr count = countIterations(math, loop, condition))
+      if (AffineExpr count = countIterations(math, loop, condition);
+          count && hasSize(count))
         counts.insert(math.simplify(count));
   if (counts.empty())
     return;
@@ -155,7 +178,7 @@ static void splitAtEdge(RewriterBase &rewriter, scf::ForOp loop) {
     SmallVector<AffineExpr> conditions = getConditions(math, &op);
     size_t count = conditions.size();
     llvm::erase_if(conditions, [&](AffineExpr condition) {
-      return countIterations(math, inside, condition);
+      return hasSize(condition) && countIterations(math, inside, condition);
     });
     if (conditions.size() == count)
       continue;
@@ -211,6 +234,9 @@ struct Linearize : uop::impl::LinearizePassBase<Linearize> {
     peelRaggedEnds(kernel);
     tidyLoops();
     (void)applyRewrite<RangeOp>(kernel, lowerToFor);
+    RewritePatternSet stops(&getContext());
+    stops.add(lowerStop);
+    walkAndApplyPatterns(kernel, std::move(stops));
     if (kernel.getSizeParameters().empty())
       return;
     IRRewriter rewriter(&getContext());

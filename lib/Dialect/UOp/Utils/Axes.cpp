@@ -247,18 +247,23 @@ void uop::extendAxis(RewriterBase &rewriter, AxisOpInterface op,
   });
 
   Value value = op.getAxisValues()[position];
-  Dependents dependents(value);
+  OpBuilder::InsertionGuard guard(rewriter);
+  rewriter.setInsertionPointToStart(op.getBody());
+  IndexMath math(op.getContext());
+  if (Value gate =
+          math.createGate(rewriter, op.getLoc(), extent - 1 - math.get(value)))
+    gatePoints(rewriter, op, value, gate);
+}
+
+void uop::gatePoints(RewriterBase &rewriter, AxisOpInterface op, Value axis,
+                     Value gate) {
+  Dependents dependents(axis);
   SmallVector<Operation *> affected;
   op.getBody()->walk([&](Operation *nested) {
     if (dependents.contains(nested) || isa<StoreOp>(nested))
       affected.push_back(nested);
   });
-
   OpBuilder::InsertionGuard guard(rewriter);
-  rewriter.setInsertionPointToStart(op.getBody());
-  IndexMath math(op.getContext());
-  Value gate =
-      math.createGate(rewriter, op.getLoc(), extent - 1 - math.get(value));
   for (Operation *nested : affected)
     applyGate(rewriter, nested, gate);
   if (auto reduce = dyn_cast<ReduceOp>(*op))

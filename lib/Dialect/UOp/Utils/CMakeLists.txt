@@ -7,6 +7,8 @@ add_uop_library(UOpUtils
   Drivers.cpp
   Layout.cpp
   MatrixProduct.cpp
+  RecoverIndex.cpp
+  ReduceChain.cpp
   ScalarOps.cpp
   LINK UOpTarget
   )

@@ -13,18 +13,32 @@
 using namespace mlir;
 using namespace mlir::uop;
 
+static FrozenRewritePatternSet addSimplifications(RewritePatternSet patterns) {
+  MLIRContext *context = patterns.getContext();
+  for (RegisteredOperationName name : context->getRegisteredOperationsByDialect(
+           UOpDialect::getDialectNamespace()))
+    name.getCanonicalizationPatterns(patterns, context);
+  return patterns;
+}
+
+static GreedyRewriteConfig getConfig() {
+  return GreedyRewriteConfig()
+      .setUseTopDownTraversal()
+      .setMaxIterations(GreedyRewriteConfig::kNoLimit)
+      .setRegionSimplificationLevel(GreedySimplifyRegionLevel::Disabled);
+}
+
 LogicalResult uop::applyWithSimplifications(Operation *root,
                                             RewritePatternSet patterns) {
-  MLIRContext *context = root->getContext();
-  for (RegisteredOperationName name : context->getRegisteredOperations())
-    if (isa<UOpDialect>(name.getDialect()))
-      name.getCanonicalizationPatterns(patterns, context);
-  return applyPatternsGreedily(
-      root, std::move(patterns),
-      GreedyRewriteConfig()
-          .setUseTopDownTraversal()
-          .setMaxIterations(GreedyRewriteConfig::kNoLimit)
-          .setRegionSimplificationLevel(GreedySimplifyRegionLevel::Disabled));
+  return applyPatternsGreedily(root, addSimplifications(std::move(patterns)),
+                               getConfig());
+}
+
+void uop::simplifyInside(Operation *root, RewritePatternSet patterns) {
+  SmallVector<Operation *> ops;
+  root->getRegion(0).walk([&](Operation *op) { ops.push_back(op); });
+  (void)applyOpPatternsGreedily(ops, addSimplifications(std::move(patterns)),
+                                getConfig().setScope(&root->getRegion(0)));
 }
 
 void uop::simplify(Operation *root) {

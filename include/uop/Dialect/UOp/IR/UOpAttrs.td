@@ -167,6 +167,9 @@ def UOp_AxisAttr : UOp_Attr<"Axis", "axis"> {
     AxisAttr withKind(AxisKind kind) const {
       return get(getContext(), kind, getId(), getSize(), 0);
     }
+    AxisAttr withId(unsigned id) const {
+      return get(getContext(), getKind(), id, getSize(), getStride());
+    }
     AxisAttr withSize(AffineExpr size) const;
     AxisAttr withExtent(int64_t extent) const {
       return get(getContext(), getKind(), getId(), extent, getStride());
@@ -299,6 +302,22 @@ def UOp_SplitReduceStep : UOp_Attr<"SplitReduceStep", "split_reduce"> {
   let parameters = (ins "unsigned":$axis, "int64_t":$parts,
                         OptionalParameter<"std::optional<unsigned>">:$id);
   let assemblyFormat = "`(` $axis `into` $parts (`as` $id^)? `)`";
+}
+
+def UOp_OnlineStep : UOp_Attr<"OnlineStep", "online"> {
+  let summary = "Runs dependent reductions in one pass";
+  let description = [{
+    `online(5 by 64 over 1, 2)` takes the reduce over axis 5, and those beside it
+    of the same extent, as one loop over blocks of 64 points. That loop gets id
+    5, and carries a tile along axes 1 and 2 for each result.
+
+    A sum may use an earlier result as a factor or a divisor, which then waits
+    until the end, and in `exp(x - max x)`, which is corrected once a block. The
+    loop ends at the first block in which a mask makes every `x` -inf.
+  }];
+  let parameters = (ins "unsigned":$axis, "int64_t":$length,
+                        OptionalArrayRefParameter<"unsigned">:$over);
+  let assemblyFormat = "`(` $axis `by` $length (`over` $over^)? `)`";
 }
 
 def UOp_ScheduleAttr : UOp_Attr<"Schedule", "schedule"> {

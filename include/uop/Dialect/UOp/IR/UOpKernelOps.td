@@ -18,7 +18,8 @@ def UOp_KernelOp : UOp_Op<"kernel", [
     `schedule` holds steps that are yet to be applied. With `block`, each
     thread of a workgroup runs the body and takes its own value of every
     thread-bound axis. With `grid`, each workgroup runs it. `tf32` allows
-    f32 products to be rounded to TF32.
+    f32 products to be rounded to TF32, and `precise` keeps steps from skipping
+    what a mask hides.
 
     `expected` tells the cost model what each run-time size is likely to be,
     with 0 for no idea. The `grid` may be a `#uop.shape`, of fewer than 2³¹
@@ -43,7 +44,7 @@ def UOp_KernelOp : UOp_Op<"kernel", [
                        OptionalAttr<AnyAttrOf<[Dimensions, UOp_ShapeAttr]>>:$grid,
                        OptionalAttr<Dimensions>:$block,
                        OptionalAttr<DenseI64ArrayAttr>:$expected,
-                       UnitAttr:$tf32);
+                       UnitAttr:$tf32, UnitAttr:$precise);
   let regions = (region SizedRegion<1>:$region);
   let skipDefaultBuilders = 1;
   let builders = [OpBuilder<(ins "StringRef":$name, "TypeRange":$arguments)>];
@@ -121,6 +122,21 @@ def UOp_RangeOp : UOp_AxisOp<"range", [
                                  CArg<"ValueRange", "{}">:$inits)>];
   // The interfaces check what the body yields.
   let hasRegionVerifier = 0;
+}
+
+def UOp_StopOp : UOp_Op<"stop"> {
+  let summary = "Lets a range end early";
+  let description = [{
+    Promises that the iterations of the range around it change nothing from the
+    first in which the gate is off. They need not run. All threads of a
+    workgroup must agree on the gate.
+
+    ```mlir
+    uop.stop unless %visible
+    ```
+  }];
+  let arguments = (ins I1:$gate);
+  let assemblyFormat = "`unless` $gate attr-dict";
 }
 
 def UOp_ReduceOp : UOp_AxisOp<"reduce", [

@@ -68,6 +68,11 @@ void padAxis(RewriterBase &rewriter, AxisOpInterface op, unsigned position,
 void extendAxis(RewriterBase &rewriter, AxisOpInterface op, unsigned position,
                 AffineExpr size);
 
+/// Has the points of `axis` at which `gate` is off store nothing, read nothing
+/// of their own and add no term.
+void gatePoints(RewriterBase &rewriter, AxisOpInterface op, Value axis,
+                Value gate);
+
 /// Removes an axis of a range or reduce, whose uses take `value`.
 void eraseAxis(RewriterBase &rewriter, AxisOpInterface op, unsigned position,
                Value value);
@@ -159,6 +164,11 @@ RangeOp lowerToRange(RewriterBase &rewriter, ReduceOp reduce);
 /// widening of them looked through.
 std::optional<std::array<OpOperand *, 2>> matchSumOfProducts(ReduceOp reduce);
 
+/// Returns a plainer value that equals the result of `op`, a cast, comparison
+/// or choice of integers that are affine in indices; or null.
+Value recoverIndex(OpBuilder &builder, Operation *op);
+void populateRecoverIndexPatterns(RewritePatternSet &patterns);
+
 /// Returns a rough count of the instructions that one run of `op` takes.
 int64_t estimateWork(Operation *op);
 
@@ -169,6 +179,9 @@ int64_t estimateWork(Operation *op);
 /// Applies `patterns` together with the dialect's simplifications.
 LogicalResult applyWithSimplifications(Operation *root,
                                        RewritePatternSet patterns);
+
+/// The same for the inside of an op that is not isolated from above.
+void simplifyInside(Operation *root, RewritePatternSet patterns);
 
 /// Adds patterns that remove axes of one point, and ops that have no axes.
 void populateTrivialAxisPatterns(RewritePatternSet &patterns);

@@ -1,0 +1,138 @@
+//===- RecoverIndex.cpp - Finding affine indices in integer arithmetic ----===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Front ends compute indices and masks in i64, and guard against cases that
+// the bounds of the axes rule out.
+//
+//===----------------------------------------------------------------------===//
+
+#include "uop/Dialect/UOp/Utils/Utils.h"
+
+#include "llvm/ADT/TypeSwitch.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+/// How many ops deep an integer is traced.
+static constexpr unsigned kMaxDepth = 6;
+
+/// Returns an integer as an affine function of index values, or null.
+static AffineExpr getInteger(IndexMath &math, Value value,
+                             unsigned depth = kMaxDepth) {
+  Type type = value.getType();
+  if (!type.isIntOrIndex() || type.isInteger(1))
+    return {};
+  if (std::optional<int64_t> constant = getConstantIntValue(value))
+    return math.get(*constant);
+  if (type.isIndex())
+    return math.get(value);
+  Operation *op = value.getDefiningOp();
+  if (depth == 0 ||
+      !isa_and_present<arith::AddIOp, arith::ExtSIOp, arith::IndexCastOp,
+                       arith::MulIOp, arith::SubIOp, arith::TruncIOp>(op))
+    return {};
+  AffineExpr expr = getInteger(math, op->getOperand(0), depth - 1);
+  if (expr && op->getNumOperands() == 2) {
+    AffineExpr rhs = getInteger(math, op->getOperand(1), depth - 1);
+    if (!rhs || (isa<arith::MulIOp>(op) && !expr.isSymbolicOrConstant() &&
+                 !rhs.isSymbolicOrConstant()))
+      return {};
+    expr = isa<arith::AddIOp>(op)   ? expr + rhs
+           : isa<arith::SubIOp>(op) ? expr - rhs
+                                    : expr * rhs;
+  }
+  unsigned width = type.getIntOrFloatBitWidth();
+  return expr && math.getBounds(expr).isWithin(llvm::minIntN(width),
+                                               llvm::maxIntN(width))
+             ? math.simplify(expr)
+             : AffineExpr();
+}
+
+/// Returns a comparison as conditions that are all non-negative where it holds.
+static SmallVector<AffineExpr> getConditions(IndexMath &math,
+                                             arith::CmpIOp op) {
+  AffineExpr lhs = getInteger(math, op.getLhs());
+  AffineExpr rhs = getInteger(math, op.getRhs());
+  constexpr int64_t kHalfRange = INT64_MAX / 4;
+  if (!lhs || !rhs || !math.getBounds(lhs).isWithin(-kHalfRange, kHalfRange) ||
+      !math.getBounds(rhs).isWithin(-kHalfRange, kHalfRange))
+    return {};
+  using enum arith::CmpIPredicate;
+  arith::CmpIPredicate predicate = op.getPredicate();
+  if (predicate == eq)
+    return {lhs - rhs, rhs - lhs};
+  if (predicate == sge || predicate == sgt)
+    return {lhs - rhs - (predicate == sgt)};
+  if (predicate == sle || predicate == slt)
+    return {rhs - lhs - (predicate == slt)};
+  return {};
+}
+
+/// Returns an arm of `select` if it is the result whichever is taken.
+static Value foldSelect(IndexMath &math, arith::SelectOp select) {
+  auto conditions = math.getConditions(select.getCondition());
+  AffineExpr taken = getInteger(math, select.getTrueValue());
+  AffineExpr other = getInteger(math, select.getFalseValue());
+  if (!conditions || !taken || !other)
+    return {};
+  // A broadcast reads `size == 1 ? 0 : i`, but i is below that size.
+  auto isImplied = [&](AffineExpr claim) {
+    return math.isNonNegative(claim) ||
+           llvm::any_of(*conditions, [&](AffineExpr condition) {
+             return math.isNonNegative(claim - condition);
+           });
+  };
+  return isImplied(taken - other) && isImplied(other - taken)
+             ? select.getFalseValue()
+             : Value();
+}
+
+Value uop::recoverIndex(OpBuilder &builder, Operation *op) {
+  IndexMath math(op->getContext());
+  Location loc = op->getLoc();
+  return TypeSwitch<Operation *, Value>(op)
+      .Case([&](arith::IndexCastOp cast) -> Value {
+        AffineExpr index = cast.getType().isIndex()
+                               ? getInteger(math, cast.getIn())
+                               : AffineExpr();
+        return index ? math.createIndex(builder, loc, index) : Value();
+      })
+      .Case([&](arith::CmpIOp compare) -> Value {
+        SmallVector<AffineExpr> conditions = getConditions(math, compare);
+        if (conditions.empty())
+          return {};
+        conditions = math.simplifyConditions(conditions);
+        if (conditions.empty() || conditions.front() == -1)
+          return arith::ConstantIntOp::create(builder, loc, conditions.empty(),
+                                              1);
+        return math.createGate(builder, loc, conditions);
+      })
+      .Case([&](arith::SelectOp select) -> Value {
+        if (matchPattern(select.getCondition(), m_Zero()))
+          return select.getFalseValue();
+        return foldSelect(math, select);
+      })
+      .Default(Value());
+}
+
+namespace {
+struct RecoverIndex : RewritePattern {
+  explicit RecoverIndex(MLIRContext *context)
+      : RewritePattern(MatchAnyOpTypeTag(), /*benefit=*/1, context) {}
+
+  LogicalResult matchAndRewrite(Operation *op,
+                                PatternRewriter &rewriter) const override {
+    Value recovered = recoverIndex(rewriter, op);
+    if (recovered)
+      rewriter.replaceOp(op, recovered);
+    return success(recovered != nullptr);
+  }
+};
+} // namespace
+
+void uop::populateRecoverIndexPatterns(RewritePatternSet &patterns) {
+  patterns.add<RecoverIndex>(patterns.getContext());
+}

@@ -1,0 +1,453 @@
+//===- Online.cpp - Running dependent reductions in one pass --------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The reduces become one loop over blocks of their axis, which carries a tile
+// for each result. In each block come the maxima, then the terms that decay
+// with them, and then the sums.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legality.h"
+
+#include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Utils/StructuredOpsUtils.h"
+#include "mlir/IR/Matchers.h"
+#include "uop/Dialect/UOp/Utils/ReduceChain.h"
+#include "uop/Schedule/Schedule.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+using llvm::Error;
+using vector::CombiningKind;
+using Member = ReduceChain::Member;
+
+namespace {
+/// A tile, and the values of the original axes that it runs along.
+struct Tile {
+  Value value;
+  SmallVector<Value> axes;
+};
+
+class OnlineBuilder {
+public:
+  /// `points` is the range around the chain. Its axes become those of tiles.
+  OnlineBuilder(RewriterBase &rewriter, const ReduceChain &chain,
+                RangeOp points, int64_t length, const Target &target)
+      : rewriter(rewriter), members(chain.getMembers()), points(points),
+        position(chain.getTerms().getAxisValues()[0]), length(length),
+        loc(points.getLoc()), kernel(points->getParentOfType<KernelOp>()),
+        positionIsLast(target.hasWorkgroups()) {}
+
+  /// Builds the loop, and returns the values that replace the members' results.
+  SmallVector<Value> build(unsigned loopId);
+
+private:
+  using Body = function_ref<SmallVector<Value>(IRMapping &)>;
+
+  SmallVector<Value> findAxes(ValueRange values, bool withPosition);
+  SmallVector<Tile> createTiles(ArrayRef<Value> axes, TypeRange types,
+                                Body body);
+  Value read(const Tile &tile, const IRMapping &at);
+  Value enterBlock(IRMapping &mapping, Value offset);
+  Value clone(Value value, IRMapping &mapping) {
+    return cloneSlice(rewriter, value, points, mapping).front();
+  }
+  Value convert(Value value, Type type);
+  void keepInTile(Value value, Value outside = {});
+  Value createReduce(const Member &member, Value initial, const IRMapping &at);
+  Tile updateMaximum(const Member &member, const Tile &old);
+  Tile update(const Member &member, const Tile &old);
+  void stopWhenHidden();
+  Value finish(const Member &member, Value total, IRMapping &results);
+
+  RewriterBase &rewriter;
+  ArrayRef<Member> members;
+  RangeOp points, loop;
+  /// The chain's axis.
+  Value position;
+  int64_t length;
+  Location loc;
+  KernelOp kernel;
+  /// A CPU's lanes run along the last axis, and should not be a reduce's.
+  bool positionIsLast;
+  /// What the tiles of this block hold.
+  llvm::MapVector<Value, Tile> kept;
+  /// For each decay, what the earlier blocks' terms must be multiplied by.
+  DenseMap<Operation *, Tile> corrections;
+};
+} // namespace
+
+static Value createLowest(OpBuilder &builder, Location loc, Type type) {
+  return createIdentity(builder, loc, CombiningKind::MAXIMUMF, type);
+}
+
+SmallVector<Value> OnlineBuilder::findAxes(ValueRange values,
+                                           bool withPosition) {
+  SmallVector<Value> axes;
+  for (Value axis : points.getAxisValues())
+    if (Dependents dependents(axis); llvm::any_of(
+            values, [&](Value value) { return dependents.contains(value); }))
+      axes.push_back(axis);
+  if (withPosition)
+    axes.insert(positionIsLast ? axes.end() : axes.begin(), position);
+  return axes;
+}
+
+SmallVector<Tile> OnlineBuilder::createTiles(ArrayRef<Value> axes,
+                                             TypeRange types, Body body) {
+  auto sizes = llvm::map_to_vector(axes, [&](Value axis) {
+    return axis == position ? rewriter.getAffineConstantExpr(length)
+                            : getSize(axis);
+  });
+  auto stage =
+      StageOp::create(rewriter, loc, getAxes(AxisKind::Placeholder, sizes),
+                      Space::Register, types);
+  OpBuilder::InsertionGuard guard(rewriter);
+  rewriter.setInsertionPointToStart(stage.getBody());
+  IRMapping at;
+  at.map(axes, stage.getAxisValues());
+  YieldOp::create(rewriter, loc, body(at));
+  return llvm::map_to_vector(stage.getResults(), [&](Value tile) {
+    return Tile{tile, llvm::to_vector(axes)};
+  });
+}
+
+Value OnlineBuilder::read(const Tile &tile, const IRMapping &at) {
+  return LoadOp::create(rewriter, loc, tile.value,
+                        rewriter.getMultiDimIdentityMap(tile.axes.size()),
+                        llvm::map_to_vector(tile.axes, [&](Value axis) {
+                          return at.lookupOrDefault(axis);
+                        }));
+}
+
+/// Maps the chain's axis, and all that tiles hold, to the point at `offset` in
+/// the block. Returns a gate for its being inside the range, or null.
+Value OnlineBuilder::enterBlock(IRMapping &mapping, Value offset) {
+  IndexMath math(rewriter.getContext());
+  AffineExpr index =
+      math.get(loop.getAxisValues()[0]) * length + math.get(offset);
+  Value gate = math.createGate(rewriter, loc, getSize(position) - 1 - index);
+  mapping.map(position, offset);
+  for (const auto &[value, tile] : kept)
+    if (llvm::all_of(tile.axes,
+                     [&](Value axis) { return mapping.contains(axis); }))
+      mapping.map(value, read(tile, mapping));
+  mapping.map(position, math.createIndex(rewriter, loc, index));
+  return gate;
+}
+
+Value OnlineBuilder::convert(Value value, Type type) {
+  return isa<FloatType>(value.getType())
+             ? convertScalarToDtype(rewriter, loc, value, type,
+                                    /*isUnsignedCast=*/false)
+             : value;
+}
+
+/// Computes `value` once for each point of the block. Past the end of the range
+/// it is `outside`, if there is one.
+void OnlineBuilder::keepInTile(Value value, Value outside) {
+  if (kept.contains(value))
+    return;
+  Tile tile =
+      createTiles(findAxes(value, /*withPosition=*/true), value.getType(),
+                  [&](IRMapping &at) -> SmallVector<Value> {
+                    Value gate = enterBlock(at, at.lookup(position));
+                    Dependents byPosition(position);
+                    for (Operation *op : getSlice(value, points, at))
+                      if (Operation *copy = rewriter.clone(*op, at);
+                          gate && byPosition.contains(op))
+                        copy->walk([&](Operation *nested) {
+                          applyGate(rewriter, nested, gate);
+                        });
+                    Value element = at.lookupOrDefault(value);
+                    if (gate && outside)
+                      element = arith::SelectOp::create(rewriter, loc, gate,
+                                                        element, outside);
+                    return {element};
+                  })
+          .front();
+  kept[value] = tile;
+}
+
+/// Returns `initial` combined with the member's terms in this block.
+Value OnlineBuilder::createReduce(const Member &member, Value initial,
+                                  const IRMapping &at) {
+  auto reduce = ReduceOp::create(
+      rewriter, loc,
+      getAxes(AxisKind::Reduce, rewriter.getAffineConstantExpr(length)),
+      initial, member.kind);
+  OpBuilder::InsertionGuard guard(rewriter);
+  rewriter.setInsertionPointToStart(reduce.getBody());
+  IRMapping mapping = at;
+  Value gate = enterBlock(mapping, reduce.getAxisValues()[0]);
+  for (OpOperand *linear : member.deferred)
+    mapping.map(linear->getOwner()->getResult(0),
+                clone(linear->get(), mapping));
+  YieldOp::create(rewriter, loc, clone(member.term, mapping));
+  // Past the end, a kept maximum's term is -inf and so what decays with it is
+  // 0.
+  bool isHarmless =
+      kept.contains(member.term) &&
+      (member.kind == CombiningKind::MAXIMUMF || !member.decays.empty());
+  if (gate && !isHarmless) {
+    for (Operation &op :
+         llvm::make_early_inc_range(llvm::reverse(*reduce.getBody())))
+      if (isOpTriviallyDead(&op) && &op != gate.getDefiningOp())
+        rewriter.eraseOp(&op);
+    gatePoints(rewriter, reduce, reduce.getAxisValues()[0], gate);
+  }
+  return reduce.getResult(0);
+}
+
+Tile OnlineBuilder::updateMaximum(const Member &member, const Tile &old) {
+  Type type = member.term.getType();
+  SetVector<Operation *> exps;
+  for (const Member &sum : members)
+    for (ReduceChain::Decay decay : sum.decays)
+      if (&members[decay.maximum] == &member)
+        exps.insert(decay.exp);
+  Value lowest = createLowest(rewriter, loc, type);
+  keepInTile(member.term, lowest);
+
+  SmallVector<Type> types = {type, type};
+  for (Operation *exp : exps)
+    types.push_back(exp->getResult(0).getType());
+  SmallVector<Tile> tiles = createTiles(old.axes, types, [&](IRMapping &at) {
+    Value before = read(old, at), after = createReduce(member, before, at);
+    // While every x is -inf, x - max x would be NaN.
+    Value isEmpty = arith::CmpFOp::create(
+        rewriter, loc, arith::CmpFPredicate::OEQ, after, lowest);
+    Value zero =
+        arith::ConstantOp::create(rewriter, loc, rewriter.getZeroAttr(type));
+    SmallVector<Value> elements = {
+        after, arith::SelectOp::create(rewriter, loc, isEmpty, zero, after)};
+    at.map(member.term, before);
+    at.map(Value(member.result), elements[1]);
+    for (Operation *exp : exps)
+      elements.push_back(clone(exp->getResult(0), at));
+    return elements;
+  });
+  kept[member.result] = tiles[1];
+  for (auto [exp, tile] : llvm::zip(exps, llvm::drop_begin(tiles, 2))) {
+    corrections[exp] = tile;
+    keepInTile(exp->getResult(0));
+  }
+  return tiles[0];
+}
+
+Tile OnlineBuilder::update(const Member &member, const Tile &old) {
+  Type type = member.term.getType();
+  return createTiles(old.axes, type,
+                     [&](IRMapping &at) -> SmallVector<Value> {
+                       Value before = read(old, at);
+                       for (ReduceChain::Decay decay : member.decays)
+                         before = arith::MulFOp::create(
+                             rewriter, loc, before,
+                             convert(read(corrections[decay.exp], at), type));
+                       return {createReduce(member, before, at)};
+                     })
+      .front();
+}
+
+/// Adds expressions that are non-negative wherever `condition` is `value`.
+static void addImplied(IndexMath &math, Value condition, bool value,
+                       SmallVectorImpl<AffineExpr> &implied) {
+  Operation *op = condition.getDefiningOp();
+  if (value ? isa_and_present<arith::AndIOp>(op)
+            : isa_and_present<arith::OrIOp>(op)) {
+    for (Value operand : op->getOperands())
+      addImplied(math, operand, value, implied);
+  } else if (isa_and_present<arith::XOrIOp>(op) &&
+             matchPattern(op->getOperand(1), m_One())) {
+    addImplied(math, op->getOperand(0), !value, implied);
+  } else if (auto conditions = math.getConditions(condition)) {
+    if (value)
+      implied.append(*conditions);
+    else if (conditions->size() == 1)
+      implied.push_back(-conditions->front() - 1);
+  }
+}
+
+/// Adds expressions that are non-negative wherever `score` is not masked out.
+static void addVisible(IndexMath &math, Value score,
+                       SmallVectorImpl<AffineExpr> &visible) {
+  Operation *op = skipPositiveScale(score).getDefiningOp();
+  if (isa_and_present<arith::AddFOp>(op))
+    for (Value operand : op->getOperands())
+      addVisible(math, operand, visible);
+  if (!isa_and_present<arith::SelectOp>(op))
+    return;
+  for (unsigned operand : {1u, 2u}) {
+    if (!matchPattern(op->getOperand(3 - operand), m_NegInfFloat()))
+      continue;
+    addImplied(math, op->getOperand(0), operand == 1, visible);
+    addVisible(math, op->getOperand(operand), visible);
+  }
+}
+
+/// Ends the loop at the first block that a mask wholly hides.
+void OnlineBuilder::stopWhenHidden() {
+  Value score = members.front().term;
+  if (kernel.getPrecise() || !llvm::all_of(members, [&](const Member &member) {
+        return member.kind == CombiningKind::MAXIMUMF
+                   ? member.term == score
+                   : !member.decays.empty() &&
+                         members[member.decays[0].maximum].term == score;
+      }))
+    return;
+  IndexMath math(rewriter.getContext());
+  SmallVector<AffineExpr> conditions, needed;
+  addVisible(math, score, conditions);
+  for (AffineExpr condition : conditions) {
+    if (math.getStride(condition, position).value_or(0) >= 0)
+      continue;
+    // A block's most visible point is its first, in the row that sees furthest.
+    condition = math.substitute(condition, position,
+                                math.get(loop.getAxisValues()[0]) * length);
+    for (Value axis : points.getAxisValues())
+      if (std::optional<int64_t> stride = math.getStride(condition, axis))
+        condition = math.substitute(condition, axis,
+                                    *stride > 0 ? getSize(axis) - 1
+                                                : math.get(int64_t{0}));
+    if (llvm::none_of(math.getValues(condition), [&](Value value) {
+          return points.getRegion().isAncestor(value.getParentRegion());
+        }))
+      needed.push_back(condition);
+  }
+  if (Value gate = math.createGate(rewriter, loc, needed))
+    StopOp::create(rewriter, loc, gate);
+}
+
+/// Does to a dependent member's total what was left until it is complete.
+Value OnlineBuilder::finish(const Member &member, Value total,
+                            IRMapping &results) {
+  Type type = total.getType();
+  // If the maximum is still -inf, each term was NaN.
+  for (ReduceChain::Decay decay : member.decays) {
+    Value maximum =
+        convert(results.lookup(Value(members[decay.maximum].result)), type);
+    total = arith::AddFOp::create(
+        rewriter, loc, total,
+        arith::SubFOp::create(rewriter, loc, maximum, maximum));
+  }
+  for (OpOperand *linear : member.deferred) {
+    Operation *op = linear->getOwner();
+    auto operands =
+        llvm::map_to_vector(op->getOpOperands(), [&](OpOperand &operand) {
+          return &operand == linear
+                     ? total
+                     : convert(clone(operand.get(), results), type);
+        });
+    total = mlir::clone(rewriter, op, type, operands)->getResult(0);
+  }
+  total = arith::AddFOp::create(rewriter, loc, member.initial, total);
+  Value hasTerms = IndexMath(rewriter.getContext())
+                       .createGate(rewriter, loc, getSize(position) - 1);
+  return hasTerms ? arith::SelectOp::create(rewriter, loc, hasTerms, total,
+                                            member.initial)
+                  : total;
+}
+
+SmallVector<Value> OnlineBuilder::build(unsigned loopId) {
+  rewriter.setInsertionPoint(points);
+  SmallVector<Tile> tiles;
+  for (const Member &member : members) {
+    Type type = member.term.getType();
+    tiles.append(createTiles(findAxes(member.result, /*withPosition=*/false),
+                             type, [&](IRMapping &at) -> SmallVector<Value> {
+                               return {member.isDependent()
+                                           ? createIdentity(rewriter, loc,
+                                                            member.kind, type)
+                                           : clone(member.initial, at)};
+                             }));
+  }
+  auto getValues = [&] {
+    return llvm::map_to_vector(tiles, std::mem_fn(&Tile::value));
+  };
+  auto setValues = [&](ValueRange values) {
+    for (auto [tile, value] : llvm::zip(tiles, values))
+      tile.value = value;
+  };
+
+  loop = RangeOp::create(
+      rewriter, loc,
+      getAxes(AxisKind::Reduce, simplifySize(getSize(position).ceilDiv(length)),
+              loopId),
+      getValues());
+  rewriter.setInsertionPointToStart(loop.getBody());
+  setValues(loop.getRegionIterArgs());
+  stopWhenHidden();
+  for (auto [member, tile] : llvm::zip(members, tiles)) {
+    bool isFollowed = llvm::any_of(members, [&](const Member &sum) {
+      return llvm::any_of(sum.decays, [&](auto decay) {
+        return &members[decay.maximum] == &member;
+      });
+    });
+    tile = isFollowed ? updateMaximum(member, tile) : update(member, tile);
+  }
+  YieldOp::create(rewriter, loc, getValues());
+  // Ids go in the order of the text, so that later steps can tell them.
+  unsigned id = getFreeAxisId(kernel);
+  for (Operation &op :
+       llvm::make_range(points->getBlock()->begin(), points->getIterator()))
+    op.walk<WalkOrder::PreOrder>([&](AxisOpInterface nest) {
+      if (nest != loop)
+        setAxes(nest,
+                llvm::map_to_vector(nest.getAxisList(), [&](AxisAttr axis) {
+                  return axis.withId(id++);
+                }));
+    });
+
+  setValues(loop.getResults());
+  IRMapping results;
+  return llvm::map_to_vector(llvm::zip(members, tiles), [&](auto pair) {
+    auto [member, tile] = pair;
+    rewriter.setInsertionPoint(member.result.getOwner());
+    Value total = read(tile, {});
+    results.map(Value(member.result),
+                member.isDependent() ? finish(member, total, results) : total);
+    return results.lookup(Value(member.result));
+  });
+}
+
+Error Scheduler::apply(OnlineStepAttr step) {
+  llvm::Expected<Place> place = findOnly(step.getAxis());
+  if (!place)
+    return place.takeError();
+  auto reduce = dyn_cast<ReduceOp>(*place->op);
+  auto range = dyn_cast<RangeOp>(place->op->getParentOp());
+  if (!reduce || !range || range.getNumResults() != 0)
+    return refuse("axis {0} must be that of a reduce, directly inside a range "
+                  "that carries nothing",
+                  step.getAxis());
+  if (step.getLength() < 1 || step.getLength() > UINT16_MAX)
+    return refuse("a block has 1 to {0} points", UINT16_MAX);
+
+  auto order = llvm::to_vector(llvm::seq(range.getNumAxes()));
+  for (auto [count, id] : llvm::enumerate(step.getOver())) {
+    std::optional<unsigned> position = findAxis(range, id);
+    if (!position || range.getAxis(*position).getKind() != AxisKind::Loop ||
+        llvm::is_contained(step.getOver().take_front(count), id))
+      return refuse("axis {0} must be a loop axis of the range around the "
+                    "reduce, named once",
+                    id);
+    llvm::erase(order, *position);
+    order.push_back(*position);
+  }
+  permuteAxes(rewriter, range, order);
+  RangeOp points =
+      nestRange(rewriter, range, order.size() - step.getOver().size());
+
+  llvm::Expected<ReduceChain> chain = ReduceChain::match(reduce);
+  if (!chain)
+    return chain.takeError();
+  SmallVector<Value> results =
+      OnlineBuilder(rewriter, *chain, points, step.getLength(), target)
+          .build(step.getAxis());
+  for (auto [member, result] : llvm::zip(chain->getMembers(), results))
+    rewriter.replaceAllUsesWith(member.result, result);
+  return Error::success();
+}

@@ -1,0 +1,273 @@
+//===- OnlineModel.cpp - Default schedules for two products and a softmax -===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A work item owns a block of rows. It keeps their operand of the first product
+// in a tile, and steps through the other operands a block at a time.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Planner.h"
+
+#include "uop/Dialect/UOp/Utils/Layout.h"
+#include "uop/Dialect/UOp/Utils/ReduceChain.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+using enum AxisKind;
+
+/// A wider result is made in parts, each of which computes the scores again.
+static constexpr int64_t kMaxColumns = 256;
+
+std::optional<ProductChain> Planner::findProductChain() {
+  SmallVector<AxisOpInterface> inner = getInnerOps();
+  auto last = inner.size() < 2 ? ReduceOp() : dyn_cast<ReduceOp>(*inner.back());
+  if (!last || !matchSumOfProducts(last) ||
+      !llvm::all_of(inner, [&](AxisOpInterface op) {
+        return isa<ReduceOp>(op) && op.getAxisSizes() == last.getAxisSizes();
+      }))
+    return std::nullopt;
+  llvm::Expected<ReduceChain> chain = ReduceChain::match(last);
+  if (!chain)
+    return llvm::consumeError(chain.takeError()), std::nullopt;
+  const ReduceChain::Member &sum = chain->getMembers().back();
+  auto products = llvm::to_vector(chain->getTerms().getOps<ReduceOp>());
+  if (sum.decays.empty() || products.size() != 1 ||
+      !products[0].isReorderable() ||
+      !llvm::all_of(products[0].getAxisSizes(), getStaticSize))
+    return std::nullopt;
+
+  ProductChain found;
+  found.position = last.getAxis(0).getId();
+  found.depth = uop::countPoints(products[0].getAxisList());
+  found.scoreInstruction = findMatrixInstruction(products[0], target);
+  found.sumInstruction = findMatrixInstruction(last, target);
+  Value score = chain->getMembers()[sum.decays[0].maximum].term;
+  Dependents byPosition(chain->getTerms().getAxisValues());
+  for (unsigned axis : getIds(getRoot())) {
+    // Rows share all that the first product reads along the position.
+    Dependents dependents(getValue(axis));
+    bool isRow = llvm::none_of(products[0].getBody()->getOps<LoadOp>(),
+                               [&](LoadOp load) {
+                                 return byPosition.contains(load.getResult()) &&
+                                        dependents.contains(load.getResult());
+                               });
+    (!dependents.contains(score) ? found.columns
+     : isRow                     ? found.rows
+                                 : found.batch)
+        .push_back(axis);
+  }
+  if (found.rows.empty() || found.columns.empty())
+    return std::nullopt;
+  return found;
+}
+
+namespace {
+/// The axes of a tile that sums products, and of its reduce.
+struct ProductTile {
+  AxisIds axes;
+  unsigned depth;
+};
+
+class OnlineModel {
+public:
+  OnlineModel(Planner &planner, const ProductChain &chain)
+      : planner(planner), target(planner.target), chain(chain),
+        outer(chain.batch) {}
+
+  void plan();
+
+private:
+  void makeTiles(int64_t rows, int64_t length, bool rowsAreLast);
+  void stageOperands(unsigned level, unsigned along);
+  void planForCpu();
+  void planForGpu();
+
+  Planner &planner;
+  const Target &target;
+  const ProductChain &chain;
+  AxisIds outer;
+  unsigned row = 0, column = 0, tileRow = 0;
+  ProductTile scores, sums;
+};
+} // namespace
+
+void OnlineModel::makeTiles(int64_t rows, int64_t length, bool rowsAreLast) {
+  tileRow = *planner.split(row, rows, Loop);
+  outer.push_back(row);
+  planner.reorder(SmallVector<AxisId>(outer.begin(), outer.end()));
+  AxisIds over = {tileRow, column};
+  if (rowsAreLast)
+    std::swap(over[0], over[1]);
+  planner.add(OnlineStepAttr::get(planner.getKernel().getContext(),
+                                  chain.position, length, over));
+  SmallVector<std::pair<AxisIds, AxisIds>> products;
+  planner.getKernel().walk([&](ReduceOp reduce) {
+    if (auto stage = dyn_cast<StageOp>(reduce->getParentOp());
+        stage && stage.getNumAxes() == 2)
+      products.emplace_back(Planner::getIds(stage), Planner::getIds(reduce));
+  });
+  scores = {products.front().first, *planner.merge(products.front().second)};
+  sums = {products.back().first, products.back().second.front()};
+}
+
+/// Stages, once for each value of `level`, what a product reads along an axis.
+void OnlineModel::stageOperands(unsigned level, unsigned along) {
+  auto findUnstaged = [&]() -> std::optional<unsigned> {
+    Dependents dependents(planner.getValue(along));
+    for (const Access &access : planner.getAccesses())
+      if (isa<ReduceOp>(access.op->getParentOp()) &&
+          dependents.contains(access.op))
+        return access.argument;
+    return std::nullopt;
+  };
+  llvm::SmallDenseSet<unsigned> staged;
+  for (auto argument = findUnstaged();
+       argument && staged.insert(*argument).second; argument = findUnstaged())
+    planner.stage(*argument, level, Space::Shared, along);
+}
+
+/// Each lane has a row of its own, so no reduction crosses lanes, and the other
+/// operands are broadcast as they lie.
+void OnlineModel::planForCpu() {
+  constexpr int64_t kLength = 64, kShortest = 24;
+  int64_t lanes = target.vectorBytes / planner.getComputeBytes();
+  int64_t vectors = std::min<int64_t>(
+      target.registers / 8, llvm::divideCeil(planner.getExtent(row), lanes));
+  int64_t height = 4;
+  int64_t length =
+      planner.isDynamic(chain.position)
+          ? kLength / 2
+          : llvm::alignTo(chooseFactor(planner.getExtent(chain.position),
+                                       kShortest, kLength),
+                          height);
+  makeTiles(lanes * vectors, length, /*rowsAreLast=*/true);
+  stageOperands(chain.position, scores.axes[0]);
+  stageOperands(chain.position, sums.axes[0]);
+  planner.split(scores.axes[0], height, Upcast);
+  planner.split(sums.axes[0], height, Upcast);
+
+  SmallVector<AxisIds> tiles;
+  planner.getKernel().walk([&](StageOp stage) {
+    if (stage.getSpace() == Space::Register && stage.getNumAxes() != 0)
+      tiles.push_back(Planner::getIds(stage));
+  });
+  AxisId scoreLane;
+  for (ArrayRef<unsigned> axes : tiles) {
+    AxisId lane = planner.split(axes.back(), lanes, Upcast);
+    planner.assign(axes.back(), Upcast);
+    if (axes.size() > 1)
+      planner.assign(axes.front(), Loop);
+    if (axes.back() == scores.axes[1])
+      scoreLane = lane;
+  }
+  stageOperands(row, *scoreLane);
+  planner.reorder({tileRow, column});
+  planner.split(column,
+                std::min<int64_t>(
+                    lanes, llvm::bit_ceil<uint64_t>(planner.getExtent(column))),
+                Upcast);
+}
+
+void OnlineModel::planForGpu() {
+  const MatrixInstruction *first = chain.scoreInstruction,
+                          *second = chain.sumInstruction;
+  bool hasUnit = first && second;
+  // Without a matrix unit, a square of threads shares each tile.
+  constexpr int64_t kSide = 16;
+  int64_t columnUnit = hasUnit ? second->n : kSide;
+  planner.pad(column, columnUnit);
+  int64_t columns = planner.getExtent(column);
+  int64_t depth = llvm::alignTo(chain.depth, hasUnit ? first->k : 1);
+  int64_t bytes = hasUnit ? getByteWidth(getElementType(
+                                first->input, planner.getKernel().getContext()))
+                          : planner.getComputeBytes();
+  auto countBytes = [&](int64_t rows, int64_t length, int64_t slots) {
+    auto getRow = [&](int64_t elements) {
+      return elements * bytes + 2 * target.vectorBytes;
+    };
+    // Only some matrix units leave a result where the next one's operand goes.
+    int64_t weights = hasUnit && target.hasLoadMatrix
+                          ? 0
+                          : rows * (length + kSide) * planner.getComputeBytes();
+    return rows * getRow(depth) +
+           slots * length * (getRow(depth) + getRow(columns)) + weights;
+  };
+
+  int64_t leastRows = hasUnit ? first->m : kSide;
+  int64_t leastLength =
+      hasUnit ? std::max({first->n, second->k, kSide}) : kSide;
+  int64_t rows =
+      hasUnit && columns <= kMaxColumns / 2 ? 8 * leastRows : 4 * leastRows;
+  int64_t length = columns <= kMaxColumns / 2 ? 64 : 32;
+  int64_t batches = planner.countPoints(outer);
+  while (rows > leastRows &&
+         ((hasUnit && rows / leastRows * first->lanes > target.maxThreads) ||
+          (rows > 2 * leastRows &&
+           batches * llvm::divideCeilSigned(planner.getExtent(row), rows) <
+               target.processors)))
+    rows /= 2;
+  while (length > leastLength &&
+         length / 2 >= planner.getExtent(chain.position))
+    length /= 2;
+  while (countBytes(rows, length, 1) > target.sharedBytes &&
+         (rows > leastRows || length > leastLength))
+    (length > leastLength && (length >= rows || rows == leastRows) ? length
+                                                                   : rows) /= 2;
+  hasUnit &= countBytes(rows, length, 1) <= target.sharedBytes;
+
+  makeTiles(rows, length, /*rowsAreLast=*/false);
+  if (hasUnit)
+    planner.pad(scores.depth, first->k);
+  if (countBytes(rows, length, 1) <= target.sharedBytes) {
+    stageOperands(row, scores.axes[0]);
+    stageOperands(chain.position, scores.axes[1]);
+    stageOperands(chain.position, sums.axes[1]);
+  }
+  MLIRContext *context = planner.getKernel().getContext();
+  for (const ProductTile *tile : {&scores, &sums}) {
+    if (hasUnit) {
+      // Warps share the rows alone, so a row's reductions stay within a warp.
+      planner.add(
+          TensorCoreStepAttr::get(context, tile->depth, rows / leastRows, 1));
+      continue;
+    }
+    int64_t run = tile == &sums ? std::gcd(columns / kSide, int64_t{4}) : 1;
+    planThreadTile(planner, tile->axes[0], tile->axes[1], std::min(rows, kSide),
+                   kSide, run);
+    planner.split(tile->depth,
+                  chooseFactor(planner.getExtent(tile->depth), 2, 8), Unroll);
+  }
+  if (countBytes(rows, length, 2) <= target.sharedBytes / (hasUnit ? 1 : 2) &&
+      (planner.isDynamic(chain.position) ||
+       planner.getExtent(chain.position) > 1))
+    planner.add(PipelineStepAttr::get(context, chain.position, 2));
+}
+
+void OnlineModel::plan() {
+  // A mask can be read off an axis of rows that is not merged with others.
+  constexpr int64_t kManyRows = 64;
+  ArrayRef<unsigned> rows = chain.rows;
+  if (planner.getExtent(rows.back()) >= kManyRows) {
+    llvm::append_range(outer, rows.drop_back());
+    rows = rows.take_back();
+  }
+  row = *planner.merge(rows);
+  column = *planner.merge(chain.columns);
+  if (planner.isDynamic(column) || planner.getExtent(column) > kMaxColumns) {
+    outer.push_back(column);
+    column = *planner.split(column, kMaxColumns / 2, Loop);
+  }
+  if (target.hasWorkgroups())
+    planForGpu();
+  else
+    planForCpu();
+  for (unsigned axis : outer)
+    planner.assign(axis, Global);
+}
+
+void uop::planProductChain(Planner &planner, const ProductChain &chain) {
+  OnlineModel(planner, chain).plan();
+}
