@@ -15,9 +15,9 @@ using namespace mlir::uop;
 
 static FrozenRewritePatternSet addSimplifications(RewritePatternSet patterns) {
   MLIRContext *context = patterns.getContext();
-  for (RegisteredOperationName name : context->getRegisteredOperationsByDialect(
-           UOpDialect::getDialectNamespace()))
-    name.getCanonicalizationPatterns(patterns, context);
+  for (RegisteredOperationName name : context->getRegisteredOperations())
+    if (isa<UOpDialect>(name.getDialect()))
+      name.getCanonicalizationPatterns(patterns, context);
   return patterns;
 }
 
