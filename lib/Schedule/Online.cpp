@@ -147,27 +147,24 @@ Value OnlineBuilder::convert(Value value, Type type) {
 }
 
 /// Computes `value` once for each point of the block. Past the end of the range
-/// it is `outside`, if there is one.
+/// it is `outside`, unless it reads only tiles and there is none.
 void OnlineBuilder::keepInTile(Value value, Value outside) {
   if (kept.contains(value))
     return;
   Tile tile =
-      createTiles(findAxes(value, /*withPosition=*/true), value.getType(),
-                  [&](IRMapping &at) -> SmallVector<Value> {
-                    Value gate = enterBlock(at, at.lookup(position));
-                    Dependents byPosition(position);
-                    for (Operation *op : getSlice(value, points, at))
-                      if (Operation *copy = rewriter.clone(*op, at);
-                          gate && byPosition.contains(op))
-                        copy->walk([&](Operation *nested) {
-                          applyGate(rewriter, nested, gate);
-                        });
-                    Value element = at.lookupOrDefault(value);
-                    if (gate && outside)
-                      element = arith::SelectOp::create(rewriter, loc, gate,
-                                                        element, outside);
-                    return {element};
-                  })
+      createTiles(
+          findAxes(value, /*withPosition=*/true), value.getType(),
+          [&](IRMapping &at) -> SmallVector<Value> {
+            Value offset = at.lookup(position), gate = enterBlock(at, offset);
+            Value element = clone(value, at);
+            if (!gate || !outside)
+              return {element};
+            gatePoints(rewriter,
+                       cast<StageOp>(offset.getParentBlock()->getParentOp()),
+                       offset, gate);
+            return {
+                arith::SelectOp::create(rewriter, loc, gate, element, outside)};
+          })
           .front();
   kept[value] = tile;
 }
