@@ -157,12 +157,28 @@ static LogicalResult inlineGroup(RewriterBase &rewriter, StageOp joined,
   return success();
 }
 
-static bool runsInOnePass(StageOp joined) {
+static llvm::Error checkOnePass(StageOp joined) {
   llvm::Expected<ReduceChain> chain = ReduceChain::match(
       llvm::to_vector(joined.getBody()->getOps<ReduceOp>()).back());
   if (!chain)
-    return llvm::consumeError(chain.takeError()), false;
-  return !chain->getMembers().back().decays.empty();
+    return chain.takeError();
+  if (chain->getMembers().back().decays.empty())
+    return llvm::createStringError("its terms do not decay with the maximum");
+  return llvm::Error::success();
+}
+
+/// Makes `joined` do the work of `group` too, or says why that is no use.
+static llvm::Error join(RewriterBase &rewriter, StageOp joined,
+                        ArrayRef<StageOp> group) {
+  if (failed(inlineGroup(rewriter, joined, group)))
+    return llvm::createStringError(
+        "the ops between are too many, or pad a reduction");
+  RewritePatternSet patterns(joined.getContext());
+  populateRecoverIndexPatterns(patterns);
+  patterns.add(testMaximumInstead);
+  simplifyInside(joined, std::move(patterns));
+  hoistAndMerge(joined);
+  return checkOnePass(joined);
 }
 
 void uop::fuseChains(func::FuncOp function) {
@@ -174,15 +190,10 @@ void uop::fuseChains(func::FuncOp function) {
       continue;
     rewriter.setInsertionPoint(last);
     auto joined = cast<StageOp>(rewriter.clone(*last));
-    bool isJoined = succeeded(inlineGroup(rewriter, joined, group));
-    if (isJoined) {
-      RewritePatternSet patterns(function.getContext());
-      populateRecoverIndexPatterns(patterns);
-      patterns.add(testMaximumInstead);
-      simplifyInside(joined, std::move(patterns));
-      hoistAndMerge(joined);
-    }
-    if (!isJoined || !runsInOnePass(joined)) {
+    if (llvm::Error error = join(rewriter, joined, group)) {
+      remarkMissed(last.getLoc(), kFusionRemarks,
+                   "the product does not join the one before it: " +
+                       llvm::toString(std::move(error)));
       rewriter.eraseOp(joined);
       continue;
     }

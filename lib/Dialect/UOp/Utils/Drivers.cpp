@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "mlir/IR/Dominance.h"
+#include "mlir/IR/Remarks.h"
 #include "mlir/Transforms/CSE.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 #include "mlir/Transforms/LoopInvariantCodeMotionUtils.h"
@@ -12,6 +13,11 @@
 
 using namespace mlir;
 using namespace mlir::uop;
+
+void uop::remarkMissed(Location loc, StringRef category, const Twine &reason) {
+  remark::missed(loc, remark::RemarkOpts::name("").category(category))
+      << remark::reason("{0}", reason.str());
+}
 
 static FrozenRewritePatternSet addSimplifications(RewritePatternSet patterns) {
   MLIRContext *context = patterns.getContext();
@@ -46,7 +52,7 @@ void uop::simplify(Operation *root) {
 }
 
 void uop::hoistAndMerge(Operation *root) {
-  root->walk([](LoopLikeOpInterface loop) {
+  root->getRegion(0).walk([](LoopLikeOpInterface loop) {
     // A range with no axes is the frame of a kernel that has one result.
     if (auto range = dyn_cast<RangeOp>(*loop);
         !range || range.getNumAxes() != 0)

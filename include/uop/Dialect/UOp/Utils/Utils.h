@@ -176,6 +176,13 @@ int64_t estimateWork(Operation *op);
 // Drivers
 //===----------------------------------------------------------------------===//
 
+/// The categories of remarks.
+constexpr StringLiteral kFusionRemarks = "uop-fusion",
+                        kMatrixRemarks = "uop-matrix-unit";
+
+/// Tells whoever asked for remarks why an optimization was not done.
+void remarkMissed(Location loc, StringRef category, const Twine &reason);
+
 /// Applies `patterns` together with the dialect's simplifications.
 LogicalResult applyWithSimplifications(Operation *root,
                                        RewritePatternSet patterns);
