@@ -206,16 +206,21 @@ LogicalResult LoadOp::verify() {
   return verifyValue(*this, getBuffer(), getType(), getGate());
 }
 
+/// A stage outside a kernel is a rule for a tensor, which has one value.
+static bool readsImmutable(LoadOp op) {
+  return isImmutable(op.getBuffer()) ||
+         (op->getParentOfType<StageOp>() && !op->getParentOfType<KernelOp>());
+}
+
 void LoadOp::getEffects(
     SmallVectorImpl<MemoryEffects::EffectInstance> &effects) {
-  if (!isImmutable(getBuffer()))
+  if (!readsImmutable(*this))
     effects.emplace_back(MemoryEffects::Read::get(), &getBufferMutable());
 }
 
 Speculation::Speculatability LoadOp::getSpeculatability() {
   // An op with axes lets its body be evaluated whether or not it has a point.
-  return isImmutable(getBuffer()) &&
-                 isa<AxisOpInterface>((*this)->getParentOp())
+  return readsImmutable(*this) && isa<AxisOpInterface>((*this)->getParentOp())
              ? Speculation::Speculatable
              : Speculation::NotSpeculatable;
 }

@@ -71,23 +71,33 @@ static SmallVector<AffineExpr> getConditions(IndexMath &math,
   return {};
 }
 
-/// Returns an arm of `select` if it is the result whichever is taken.
-static Value foldSelect(IndexMath &math, arith::SelectOp select) {
+/// Returns a choice between indices without the choice, or null.
+static Value foldSelect(OpBuilder &builder, IndexMath &math,
+                        arith::SelectOp select) {
   auto conditions = math.getConditions(select.getCondition());
   AffineExpr taken = getInteger(math, select.getTrueValue());
   AffineExpr other = getInteger(math, select.getFalseValue());
   if (!conditions || !taken || !other)
     return {};
-  // A broadcast reads `size == 1 ? 0 : i`, but i is below that size.
+  // A broadcast reads `size == 1 ? 0 : i`. Often i is below that size.
   auto isImplied = [&](AffineExpr claim) {
     return math.isNonNegative(claim) ||
            llvm::any_of(*conditions, [&](AffineExpr condition) {
              return math.isNonNegative(claim - condition);
            });
   };
-  return isImplied(taken - other) && isImplied(other - taken)
-             ? select.getFalseValue()
-             : Value();
+  if (isImplied(taken - other) && isImplied(other - taken))
+    return select.getFalseValue();
+  // Otherwise it is i times a number that the sizes make 0 or 1.
+  constexpr int64_t kRange = int64_t{1} << 31;
+  AffineExpr excess = conditions->empty() ? AffineExpr() : conditions->front();
+  if (conditions->size() != 2 || taken != 0 || !select.getType().isIndex() ||
+      !excess.isSymbolicOrConstant() ||
+      math.simplify(excess + conditions->back()) != 0 ||
+      !math.getBounds(excess).isWithin(1 - kRange, kRange - 1))
+    return {};
+  return math.createIndex(builder, select.getLoc(),
+                          other * (excess % kRange).ceilDiv(kRange));
 }
 
 Value uop::recoverIndex(OpBuilder &builder, Operation *op) {
@@ -113,7 +123,7 @@ Value uop::recoverIndex(OpBuilder &builder, Operation *op) {
       .Case([&](arith::SelectOp select) -> Value {
         if (matchPattern(select.getCondition(), m_Zero()))
           return select.getFalseValue();
-        return foldSelect(math, select);
+        return foldSelect(builder, math, select);
       })
       .Default(Value());
 }
