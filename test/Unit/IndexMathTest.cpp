@@ -18,16 +18,19 @@
 using namespace mlir;
 using namespace mlir::uop;
 
-using Point = SmallVector<int64_t, 3>;
+/// The run-time sizes, and then the dimensions.
+using Point = SmallVector<int64_t, 5>;
 
-static constexpr unsigned kNumDims = 3;
+static constexpr unsigned kNumSizes = 2, kNumDims = 3;
 static constexpr unsigned kNumSeeds = 20000;
 
 static int64_t evaluate(AffineExpr expr, const Point &point) {
   if (auto constant = dyn_cast<AffineConstantExpr>(expr))
     return constant.getValue();
   if (auto dim = dyn_cast<AffineDimExpr>(expr))
-    return point[dim.getPosition()];
+    return point[kNumSizes + dim.getPosition()];
+  if (auto size = dyn_cast<AffineSymbolExpr>(expr))
+    return point[size.getPosition()];
   int64_t lhs = evaluate(cast<AffineBinaryOpExpr>(expr).getLHS(), point);
   int64_t rhs = evaluate(cast<AffineBinaryOpExpr>(expr).getRHS(), point);
   switch (expr.getKind()) {
@@ -50,14 +53,23 @@ namespace {
 class Sample {
 public:
   Sample(MLIRContext &context, unsigned seed) : context(context), engine(seed) {
+    hasSizes = seed % 2 != 0;
+    if (hasSizes)
+      points = {{1, 1}, {1, 4}, {2, 3}, {3, 1}, {5, 2}};
     for (unsigned dim = 0; dim < kNumDims; ++dim) {
       int64_t lo = pick({0, 0, 0, 0, 1, 5, -3, -16});
       int64_t extent = pick({1, 2, 3, 4, 4, 6, 8, 16});
       bool isKnown = engine() % 8 != 0;
       bounds.push_back(isKnown ? Interval{lo, lo + extent - 1} : Interval{});
+      AffineExpr end = getAffineConstantExpr(lo + extent, &context);
+      if (hasSizes && engine() % 4 != 0) {
+        lo = 0;
+        end = simplifySize(drawSize());
+        bounds.back() = Interval::below(end);
+      }
       std::vector<Point> longer;
       for (const Point &point : points)
-        for (int64_t value = lo; value < lo + extent; ++value)
+        for (int64_t value = lo; value < evaluate(end, point); ++value)
           longer.emplace_back(point).push_back(value);
       points = std::move(longer);
     }
@@ -67,7 +79,7 @@ public:
     if (depth == 0 || engine() % 8 == 0)
       return getAffineDimExpr(engine() % kNumDims, &context);
     AffineExpr left = draw(depth - 1);
-    int64_t radix = drawRadix();
+    AffineExpr radix = drawFactor();
     switch (engine() % 10) {
     case 0:
       return left + pick({-33, -8, -1, 1, 2, 7, 16, 100});
@@ -88,8 +100,16 @@ public:
     }
   }
 
+  /// The extent of an axis is what products and quotients most often cancel.
+  AffineExpr drawFactor() {
+    if (!hasSizes || engine() % 3 == 0)
+      return getAffineConstantExpr(drawRadix(), &context);
+    AffineExpr extent = bounds[engine() % kNumDims].end;
+    return extent ? extent : drawSize();
+  }
+
   SmallVector<Interval> bounds;
-  std::vector<Point> points = {{}};
+  std::vector<Point> points = {{0, 0}};
 
 private:
   int64_t pick(ArrayRef<int64_t> choices) {
@@ -97,16 +117,27 @@ private:
   }
   int64_t drawRadix() { return pick({1, 2, 2, 3, 4, 4, 6, 8, 12, 16, 32}); }
 
+  /// Returns an expression of sizes that is positive at every point.
+  AffineExpr drawSize() {
+    AffineExpr size = getAffineSymbolExpr(engine() % kNumSizes, &context);
+    AffineExpr other = getAffineSymbolExpr(engine() % kNumSizes, &context);
+    std::array<AffineExpr, 8> choices = {
+        size,     size,         size,         size + 1,
+        size * 2, size * other, size + other, size.ceilDiv(2)};
+    return choices[engine() % choices.size()];
+  }
+
   /// Takes a number apart and puts it together, as two reshapes do.
-  AffineExpr drawDigits(AffineExpr number, int64_t radix) {
+  AffineExpr drawDigits(AffineExpr number, AffineExpr radix) {
     AffineExpr high = number.floorDiv(radix);
     if (engine() % 2 == 0)
-      high = high % drawRadix();
-    return high * (engine() % 4 == 0 ? drawRadix() : radix) + number % radix;
+      high = high % drawFactor();
+    return high * (engine() % 4 == 0 ? drawFactor() : radix) + number % radix;
   }
 
   MLIRContext &context;
   std::mt19937 engine;
+  bool hasSizes = false;
 };
 } // namespace
 
@@ -157,6 +188,21 @@ TEST(IndexMath, BoundsHoldEveryValue) {
       ASSERT_TRUE(range.lo <= value && value <= range.hi) << describe(expr);
     }
   });
+}
+
+TEST(IndexMath, WhatIsProvenNonNegativeIs) {
+  unsigned proofs = 0;
+  forEachSample([&](MLIRContext &, Sample &sample) {
+    AffineExpr expr = simplifyIndex(sample.drawFactor() * sample.drawFactor() -
+                                        sample.draw(2),
+                                    sample.bounds);
+    if (!isNonNegative(expr, sample.bounds))
+      return;
+    proofs += hasSize(expr);
+    for (const Point &point : sample.points)
+      ASSERT_GE(evaluate(expr, point), 0) << describe(expr);
+  });
+  EXPECT_GT(proofs, kNumSeeds / 100);
 }
 
 TEST(IndexMath, SimplifiedConditionsHoldAtTheSamePoints) {
