@@ -42,6 +42,23 @@ static std::string getDigest(ArrayRef<StringRef> parts) {
   return toHex(hash.addRange(parts).final(), /*LowerCase=*/true);
 }
 
+/// Renames a finished file into place. `writeToOutput` would do that too, but
+/// it takes over the signal handlers of the process.
+static void store(StringRef directory, StringRef path, StringRef entry) {
+  int descriptor = -1;
+  SmallString<128> temporary;
+  if (sys::fs::create_directories(directory, /*IgnoreExisting=*/true,
+                                  sys::fs::owner_all) ||
+      sys::fs::createUniqueFile(path + ".%%%%%%%%", descriptor, temporary))
+    return;
+  raw_fd_ostream os(descriptor, /*shouldClose=*/true);
+  os << entry;
+  os.close();
+  if (os.has_error() || sys::fs::rename(temporary, path))
+    sys::fs::remove(temporary);
+  os.clear_error();
+}
+
 Expected<std::string>
 CodeCache::get(ArrayRef<StringRef> parts,
                function_ref<Expected<std::string>()> make) const {
@@ -58,17 +75,8 @@ CodeCache::get(ArrayRef<StringRef> parts,
       return code.str();
   }
   Expected<std::string> code = make();
-  // This renames a finished file into place.
-  if (code && !sys::fs::create_directories(directory, /*IgnoreExisting=*/true,
-                                           sys::fs::owner_all))
-    consumeError(writeToOutput(path, [&](raw_ostream &os) {
-      os << getDigest({key, *code}) << *code;
-      auto &file = static_cast<raw_fd_ostream &>(os);
-      file.flush();
-      std::error_code status = file.error();
-      file.clear_error();
-      return errorCodeToError(status);
-    }));
+  if (code)
+    store(directory, path, getDigest({key, *code}) + *code);
   return code;
 }
 
