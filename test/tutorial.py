@@ -1,5 +1,6 @@
-# RUN: %python %s %uop_source_dir %t
-"""Runs the commands of the tutorial, with its files in a scratch folder."""
+# RUN: %python %s %uop_source_dir %t %uop_source_dir/docs/tutorial.md
+# RUN: %python %s %uop_source_dir %t %uop_source_dir/docs/programs.md
+"""Runs the commands of a page of the manual, with its files in a scratch folder."""
 
 import os
 import re
@@ -7,10 +8,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-root, scratch = map(Path, sys.argv[1:])
+root, scratch, page = map(Path, sys.argv[1:])
 scratch.mkdir(exist_ok=True)
 os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-blocks = re.findall(r"```sh\n(.*?)```", (root / "docs/tutorial.md").read_text(), re.S)
+blocks = re.findall(r"```sh\n(.*?)```", page.read_text(), re.S)
 assert blocks
 for block in blocks:
     commands = block.replace("/tmp/", f"{scratch}/")

@@ -38,21 +38,40 @@ LogicalResult GpuPrinter::printKernel(KernelOp kernel) {
     return emitError(kernel.getLoc(), "the kernel needs ")
            << shared.bytes << " bytes of shared memory, but " << target.name
            << " has " << target.sharedBytes;
-  SmallVector<AffineExpr, 3> block = getBlockSizes(kernel);
-  threads = *getStaticSize(multiplySizes(block, kernel.getContext()));
+  SmallVector<AffineExpr, 3> block = kernel.getBlockSizes();
+  std::optional<int64_t> threads = kernel.getNumThreads();
+  threadDivisor = kernel.getThreadDivisor();
   SmallVector<AffineExpr, 3> grid = kernel.getGridSizes();
   os << formatv("// Launch with grid ({0}), block ({1}) and {2} bytes of "
                 "dynamic shared memory.\n",
                 llvm::iterator_range(grid), llvm::iterator_range(block),
                 launch.dynamicSharedBytes);
   SmallVector<Expr> parameters = declareParameters(kernel);
+  auto sharedArguments =
+      llvm::filter_to_vector(kernel.getArguments(), [](Value argument) {
+        return isSharedBuffer(argument.getType());
+      });
+  size_t numLeading = getLeadingParameters(launch.safety).size();
+  for (BlockArgument argument : sharedArguments)
+    parameters[numLeading + argument.getArgNumber()] = {formatv(
+        "{0}part{1}",
+        gpu.passesSharedPointers ? getSpaceQualifier(argument).str() + "uint4 *"
+                                 : "int ",
+        argument.getArgNumber())};
   completeParameters(kernel, parameters);
-  openScope(spell(gpu.kernel, launch.name, join(parameters), threads,
-                  llvm::iterator_range(block)));
+  openScope(spell(
+      threads || !gpu.kernelOfAnyBlock ? gpu.kernel : gpu.kernelOfAnyBlock,
+      launch.name, join(parameters), threads.value_or(target.maxThreads),
+      llvm::iterator_range(block)));
 
-  if (isDynamic)
+  if (isDynamic || (!sharedArguments.empty() && !gpu.passesSharedPointers))
     os << formatv("extern {0} {1} unsigned char uop_shared[];\n", gpu.shared,
                   spell(gpu.aligned, kDynamicSharedAlignment));
+  for (BlockArgument argument : sharedArguments)
+    os << formatv("{0}{1} = ({0})({2}part{3});\n", getPointerType(argument),
+                  get(argument).text,
+                  gpu.passesSharedPointers ? "" : "uop_shared + ",
+                  argument.getArgNumber());
   std::map<std::string, SpecialOp> specials;
   kernel.walk([&](SpecialOp op) { specials[getSpecialName(op)] = op; });
   for (auto &[name, op] : specials)
@@ -331,9 +350,9 @@ LogicalResult GpuPrinter::checkCapabilities(Operation *op) {
     return op->emitOpError("needs ")
            << missing << ", which " << target.name << " lacks";
   if (isa<BallotOp, ShuffleOp, WarpBarrierOp, WmmaOp, LoadMatrixOp>(op) &&
-      threads % target.warpSize != 0)
+      threadDivisor % target.warpSize != 0)
     return op->emitOpError("needs whole warps, but the block has ")
-           << threads << " threads";
+           << threadDivisor << " threads";
   return success();
 }
 

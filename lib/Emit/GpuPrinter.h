@@ -50,10 +50,16 @@ struct GpuSpellings {
   /// A kernel's head: `{0}` is its name, `{1}` its parameters, `{2}` its number
   /// of threads and `{3}` the three sizes of its block.
   const char *kernel;
+  /// The head for a dynamic block, if it differs. `{2}` is then the most
+  /// threads.
+  const char *kernelOfAnyBlock = nullptr;
   /// The hardware indices: `{0}` is the dimension, and `{1}` its letter.
   const char *groupIndex, *localIndex;
   /// What precedes an array in shared memory.
   StringLiteral shared;
+  /// Whether a shared argument is a pointer, to vectors so that it is aligned.
+  /// Otherwise it is an offset in the dynamic shared memory.
+  bool passesSharedPointers = false;
   /// Aligns an array or a struct to `{0}` bytes.
   const char *aligned = "__attribute__((aligned({0})))";
   /// Reads the bits of `{1}` as type `{0}`.
@@ -107,8 +113,8 @@ protected:
   Expr getField(VectorType type, const Expr &vector, int64_t field) const;
 
   const GpuSpellings &gpu;
-  /// The threads in a workgroup of the kernel being printed.
-  int64_t threads = 1;
+  /// What divides the threads in a workgroup of the kernel being printed.
+  int64_t threadDivisor = 1;
 
 private:
   LogicalResult printKernel(KernelOp kernel) override;

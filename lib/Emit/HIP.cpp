@@ -54,6 +54,9 @@ static constexpr GpuSpellings kSpellings = {
     .kernel =
         R"(extern "C" __attribute__((global, amdgpu_flat_work_group_size({2}, {2}))))"
         "\nvoid {0}({1})",
+    .kernelOfAnyBlock =
+        R"(extern "C" __attribute__((global, amdgpu_flat_work_group_size(1, {2}))))"
+        "\nvoid {0}({1})",
     .groupIndex = "__ockl_get_group_id({0})",
     .localIndex = "__ockl_get_local_id({0})",
     .shared = "__attribute__((shared))",

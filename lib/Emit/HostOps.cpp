@@ -165,7 +165,7 @@ LogicalResult HostReader::add(LaunchOp op) {
         return getAffineSymbolExpr(position, op.getContext());
       });
   SmallVector<AffineExpr> shape(kernel.getGridSizes());
-  llvm::append_range(shape, getBlockSizes(kernel));
+  llvm::append_range(shape, kernel.getBlockSizes());
   if (failed(checkSymbols(op, sizes)) || failed(checkSymbols(op, shape)))
     return failure();
   auto [entry, isNew] = kernels.try_emplace(kernel, kernels.size());
@@ -181,7 +181,7 @@ LogicalResult HostReader::add(LaunchOp op) {
        llvm::zip_equal(op.getArguments(), kernel.getArguments())) {
     operands.push_back(builder.get(value));
     assertSameShape(op.getLoc(), value, parameter);
-    if (isWritten(parameter) && !value.getDefiningOp<BufferOp>())
+    if (isWritten(parameter) && !isSharedBuffer(value.getType()))
       written.insert(operands.back());
   }
   for (AffineExpr size : sizes)

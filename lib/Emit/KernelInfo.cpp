@@ -84,8 +84,8 @@ std::optional<std::array<int64_t, 2>> uop::getImageSize(Value argument,
                                                         const Target &target) {
   constexpr int64_t kWidthUnit = 64, kMaxSide = 16384;
   auto type = dyn_cast<MemRefType>(argument.getType());
-  if (!target.hasImages || !type || !type.hasStaticShape() ||
-      type.getNumElements() == 0 ||
+  if (!target.hasImages || !type || isSharedBuffer(type) ||
+      !type.hasStaticShape() || type.getNumElements() == 0 ||
       !(type.getElementType().isF32() ||
         target.computesIn(type.getElementType())) ||
       argument.use_empty() || !isReadByPixels(argument))
@@ -102,6 +102,13 @@ std::optional<std::array<int64_t, 2>> uop::getImageSize(Value argument,
   return {{row / kImageChannels, elements / row}};
 }
 
+static uoprt::Parameter::Kind getKind(Type type) {
+  if (isSharedBuffer(type))
+    return uoprt::Parameter::Shared;
+  return isa<MemRefType>(type) ? uoprt::Parameter::Buffer
+                               : uoprt::Parameter::Scalar;
+}
+
 uoprt::Kernel uop::describeKernel(KernelOp kernel, const Target &target) {
   uoprt::Kernel description;
   description.name = getSourceName(kernel.getName());
@@ -109,22 +116,16 @@ uoprt::Kernel uop::describeKernel(KernelOp kernel, const Target &target) {
       BufferLayout(kernel, Space::Shared, kDynamicSharedAlignment).bytes;
   if (sharedBytes > target.staticSharedBytes)
     description.dynamicSharedBytes = sharedBytes;
+  else if (llvm::any_of(kernel.getArgumentTypes(), isSharedBuffer))
+    description.staticSharedBytes = sharedBytes;
   for (Value argument : kernel.getArguments())
     description.parameters.push_back(
         {getRuntimeType(getElementTypeOrSelf(argument)),
-         isa<MemRefType>(argument.getType()) ? uoprt::Parameter::Buffer
-                                             : uoprt::Parameter::Scalar,
-         getImageSize(argument, target)});
+         getKind(argument.getType()), getImageSize(argument, target)});
   description.parameters.insert(description.parameters.end(),
                                 kernel.getSizeParameters().size(),
                                 {ElementType::I32, uoprt::Parameter::Scalar});
   return description;
-}
-
-SmallVector<AffineExpr, 3> uop::getBlockSizes(KernelOp kernel) {
-  return getAffineConstantExprs(
-      kernel.getBlock().value_or(ArrayRef<int64_t>{1, 1, 1}),
-      kernel.getContext());
 }
 
 static void addLocations(Location loc, std::vector<std::string> &locations) {

@@ -40,9 +40,6 @@ uoprt::Message describeCheck(Location loc, StringRef text, unsigned numValues);
 std::vector<uoprt::ElementType> getComputedTypes(ArrayRef<KernelOp> kernels,
                                                  const Target &target);
 
-/// Returns the three extents of a kernel's block; ones if it has none.
-SmallVector<AffineExpr, 3> getBlockSizes(KernelOp kernel);
-
 } // namespace mlir::uop
 
 #endif // UOP_LIB_EMIT_KERNELINFO_H

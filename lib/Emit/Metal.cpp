@@ -41,6 +41,7 @@ static constexpr GpuSpellings kSpellings = {
     .groupIndex = "uop_group.{1}",
     .localIndex = "uop_local.{1}",
     .shared = "threadgroup",
+    .passesSharedPointers = true,
     .bitcast = "as_type<{0}>({1})",
     .barrier = "metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup | "
                "metal::mem_flags::mem_device)",
@@ -100,7 +101,10 @@ void MetalPrinter::completeParameters(KernelOp,
       auto [type, name] = StringRef(parameter.text).rsplit(' ');
       parameter.text = ("constant " + type + " &" + name).str();
     }
-    parameter.text += formatv(" [[buffer({0})]]", position);
+    parameter.text += formatv(
+        " [[{0}({1})]]",
+        parameter.text.starts_with("threadgroup ") ? "threadgroup" : "buffer",
+        position);
   }
   parameters.append({{"uint3 uop_group [[threadgroup_position_in_grid]]"},
                      {"uint3 uop_local [[thread_position_in_threadgroup]]"}});

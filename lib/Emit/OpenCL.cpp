@@ -40,9 +40,11 @@ static constexpr GpuSpellings kSpellings = {
                .spaces = {"__global ", "__local ", ""}},
     .kernel =
         "__attribute__((reqd_work_group_size({3})))\n__kernel void {0}({1})",
+    .kernelOfAnyBlock = "__kernel void {0}({1})",
     .groupIndex = "get_group_id({0})",
     .localIndex = "get_local_id({0})",
     .shared = "__local",
+    .passesSharedPointers = true,
     .bitcast = "as_{0}({1})",
     .barrier = "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)",
     .warpBarrier =

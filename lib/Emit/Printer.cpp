@@ -79,8 +79,10 @@ static std::array<int64_t, 3> getStaticExtents(ArrayRef<AffineExpr> sizes) {
 
 LogicalResult Printer::checkLaunch(KernelOp kernel) {
   std::array<int64_t, 3> grid = getStaticExtents(kernel.getGridSizes()),
-                         block = getStaticExtents(getBlockSizes(kernel));
-  if (!target.hasWorkgroups() && block != target.maxBlock)
+                         block = getStaticExtents(kernel.getBlockSizes());
+  if (!target.hasWorkgroups() &&
+      (kernel.getNumThreads() != 1 ||
+       llvm::any_of(kernel.getArgumentTypes(), isSharedBuffer)))
     return emitError(kernel.getLoc(),
                      "the CPU has no workgroups; run this kernel on a GPU, or "
                      "with --device=interp");

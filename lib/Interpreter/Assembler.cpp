@@ -51,8 +51,7 @@ LogicalResult Assembler::assembleKernel(ArrayRef<int64_t> scalars) {
   for (auto [position, size] :
        llvm::zip_equal(positions, scalars.take_back(positions.size())))
     sizes[position] = size;
-  uint64_t threads =
-      getSaturatedProduct(kernel.getBlock().value_or(ArrayRef<int64_t>()));
+  uint64_t threads = getSaturatedProduct(evaluate(kernel.getBlockSizes()));
   if (threads > UINT16_MAX)
     return kernel.emitError("the block is too large to interpret");
   program.numThreads = static_cast<int64_t>(threads);
@@ -63,13 +62,18 @@ LogicalResult Assembler::assembleKernel(ArrayRef<int64_t> scalars) {
   program.warpSize = target.warpSize;
 
   for (Value argument : kernel.getArguments()) {
-    if (isa<MemRefType>(argument.getType()))
+    if (isSharedBuffer(argument.getType()))
+      scalars.consume_front();
+    else if (isa<MemRefType>(argument.getType()))
       addBuffer(argument, /*isCommon=*/threads * workgroups > 1);
     else
       setConstant(get(argument),
                   Format(argument.getType()).wrap(scalars.consume_front()));
   }
   size_t numArguments = program.buffers.size();
+  for (Value argument : kernel.getArguments())
+    if (isSharedBuffer(argument.getType()))
+      addBuffer(argument, /*isCommon=*/true);
   if (failed(assemble(*kernel.getBody())))
     return failure();
 

@@ -25,8 +25,8 @@ static LogicalResult assemble(Assembler &assembler, SpecialOp op) {
   KernelOp kernel = assembler.getKernel();
   bool isGroup = op.getKind() == SpecialKind::Group;
   assembler.emit([isGroup,
-                  sizes = isGroup ? assembler.evaluate(kernel.getGridSizes())
-                                  : llvm::to_vector(*kernel.getBlock()),
+                  sizes = assembler.evaluate(isGroup ? kernel.getGridSizes()
+                                                     : kernel.getBlockSizes()),
                   dim = op.getDimension(),
                   result = assembler.get(op)](Thread &thread) {
     thread[result] = getCoordinate(
@@ -39,7 +39,7 @@ static LogicalResult assemble(Assembler &assembler, QueryOp op) {
   KernelOp kernel = assembler.getKernel();
   auto answer = [kind = op.getKind(), dim = op.getDimension().value_or(0),
                  grid = assembler.evaluate(kernel.getGridSizes()),
-                 block = *kernel.getBlock(),
+                 block = assembler.evaluate(kernel.getBlockSizes()),
                  warpSize =
                      assembler.getWarpSize()](Thread &thread) -> int64_t {
     switch (kind) {

@@ -13,5 +13,5 @@ add_uop_library(UOpSchedule
   Staging.cpp
   Versions.cpp
   WrittenTiles.cpp
-  LINK UOpUtils
+  LINK UOpRuntime UOpUtils
   )

@@ -78,7 +78,8 @@ private:
   FailureOr<Job> load(const llvm::MemoryBuffer &file);
   FailureOr<Job> compile(std::unique_ptr<llvm::MemoryBuffer> file);
   LogicalResult checkCounts(const uoprt::Program &program);
-  LogicalResult check(ArrayRef<Array> inputs, ArrayRef<Array> results);
+  LogicalResult check(const uoprt::Program &program, ArrayRef<Array> inputs,
+                      ArrayRef<Array> results);
   /// Makes one of the calls, adds to `outputs`, and returns what to print.
   FailureOr<std::string> call(uoprt::Executable &executable, unsigned number,
                               std::vector<Array> &outputs);
@@ -193,10 +194,16 @@ FailureOr<Job> Tool::compile(std::unique_ptr<llvm::MemoryBuffer> file) {
   return job;
 }
 
-LogicalResult Tool::check(ArrayRef<Array> inputs, ArrayRef<Array> results) {
+LogicalResult Tool::check(const uoprt::Program &program, ArrayRef<Array> inputs,
+                          ArrayRef<Array> results) {
   FailureOr<Job> job = interpret(*original, entry);
   if (failed(job))
     return failure();
+  for (uoprt::SizeParameter &size : job->program.sizes)
+    if (auto tuned = std::ranges::find(program.sizes, size.name,
+                                       &uoprt::SizeParameter::name);
+        tuned != program.sizes.end())
+      size.value = tuned->value;
   auto reference = uoprt::Executable::build(
       *job->device, std::move(job->program), uoprt::CodeCache());
   auto expected = reference ? uoprt::Invocation(*reference, inputs).run()
@@ -249,7 +256,7 @@ FailureOr<std::string> Tool::call(uoprt::Executable &executable,
   if (!results)
     return session.report(results.takeError());
   size_t launches = executable.getNumLaunches();
-  if (flags.check && failed(check(*inputs, *results)))
+  if (flags.check && failed(check(program, *inputs, *results)))
     return failure();
   llvm::Expected<double> median =
       flags.bench ? invocation.benchmark(flags.benchMs) : 0.0;

@@ -19,8 +19,8 @@ using WrittenElements = DenseMap<void *, llvm::BitVector>;
 /// Runs one launch of `kernel`, at any stage between the kernel form and the
 /// legal program form. `buffers` holds the buffer arguments' memory and
 /// `scalars` the scalar arguments' bits, each in the kernel's order, and then
-/// its run-time sizes. A fault is
-/// reported as a diagnostic at the op that made it.
+/// its run-time sizes. A shared argument counts as a scalar, which is ignored.
+/// A fault is reported as a diagnostic at the op that made it.
 LogicalResult interpret(KernelOp kernel, ArrayRef<void *> buffers,
                         ArrayRef<int64_t> scalars, WrittenElements &written);
 

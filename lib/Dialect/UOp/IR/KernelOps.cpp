@@ -31,7 +31,10 @@ LogicalResult KernelOp::verify() {
     return emitOpError("cannot return values; store them to a buffer");
   for (auto [index, type] : llvm::enumerate(getArgumentTypes())) {
     auto buffer = dyn_cast<MemRefType>(type);
-    bool isBuffer = uop::detail::isBuffer(type) && !buffer.getMemorySpace();
+    if (isSharedBuffer(type) && !getBlock())
+      return emitOpError("takes shared memory, so it needs a block");
+    bool isBuffer = uop::detail::isBuffer(type) &&
+                    (!buffer.getMemorySpace() || isSharedBuffer(type));
     if (!isSupportedScalar(isBuffer ? buffer.getElementType() : type))
       return emitOpError("argument ")
              << index << " has type " << type
@@ -40,15 +43,48 @@ LogicalResult KernelOp::verify() {
   }
   if (getGridSizes().size() != 3)
     return emitOpError("needs a grid of three dimensions");
+  auto shape = dyn_cast_if_present<ShapeAttr>(getBlockAttr());
+  if (!shape)
+    return success();
+  if (shape.getSizes().size() != 3 || llvm::none_of(shape.getSizes(), hasSize))
+    return emitOpError("needs a #uop.shape for its block to have three "
+                       "dimensions and a run-time size");
+  if (!getGrid() || walk([](AxisOpInterface) {
+                      return WalkResult::interrupt();
+                    }).wasInterrupted())
+    return emitOpError("has a dynamic block, so it needs a grid and no axes");
   return success();
 }
 
-SmallVector<AffineExpr, 3> KernelOp::getGridSizes() {
-  if (auto shape = dyn_cast_if_present<ShapeAttr>(getGridAttr()))
+static SmallVector<AffineExpr, 3> getLaunchSizes(Attribute attribute,
+                                                 MLIRContext *context) {
+  if (auto shape = dyn_cast_if_present<ShapeAttr>(attribute))
     return llvm::to_vector<3>(shape.getSizes());
-  if (auto extents = cast_if_present<DenseI64ArrayAttr>(getGridAttr()))
-    return getAffineConstantExprs(extents.asArrayRef(), getContext());
-  return SmallVector<AffineExpr, 3>(3, getAffineConstantExpr(1, getContext()));
+  if (auto extents = cast_if_present<DenseI64ArrayAttr>(attribute))
+    return getAffineConstantExprs(extents.asArrayRef(), context);
+  return SmallVector<AffineExpr, 3>(3, getAffineConstantExpr(1, context));
+}
+
+SmallVector<AffineExpr, 3> KernelOp::getGridSizes() {
+  return getLaunchSizes(getGridAttr(), getContext());
+}
+
+SmallVector<AffineExpr, 3> KernelOp::getBlockSizes() {
+  return getLaunchSizes(getBlockAttr(), getContext());
+}
+
+void KernelOp::setBlockSizes(ArrayRef<int64_t> sizes) {
+  setBlockAttr(DenseI64ArrayAttr::get(getContext(), sizes));
+}
+
+std::optional<int64_t> KernelOp::getNumThreads() {
+  if (isa_and_present<ShapeAttr>(getBlockAttr()))
+    return std::nullopt;
+  return getThreadDivisor();
+}
+
+int64_t KernelOp::getThreadDivisor() {
+  return llvm::product_of(llvm::map_range(getBlockSizes(), getSizeDivisor));
 }
 
 void KernelOp::setGridSizes(ArrayRef<AffineExpr> sizes) {

@@ -330,8 +330,7 @@ AffineExpr SpecialOp::getSize() {
   auto kernel = (*this)->getParentOfType<KernelOp>();
   if (getKind() == SpecialKind::Group)
     return kernel.getGridSizes()[getDimension()];
-  return getAffineConstantExpr((*kernel.getBlock())[getDimension()],
-                               getContext());
+  return kernel.getBlockSizes()[getDimension()];
 }
 
 void SpecialOp::inferResultRanges(ArrayRef<ConstantIntRanges>,

@@ -101,6 +101,11 @@ int64_t uop::getByteWidth(Type type) {
   return type.isIndex() ? 8 : llvm::divideCeil(type.getIntOrFloatBitWidth(), 8);
 }
 
+bool uop::isSharedBuffer(Type type) {
+  auto buffer = dyn_cast<MemRefType>(type);
+  return buffer && getSpace(buffer) == Space::Shared;
+}
+
 Space uop::getSpace(MemRefType type) {
   auto space = dyn_cast_if_present<SpaceAttr>(type.getMemorySpace());
   return space ? space.getValue() : Space::Global;

@@ -48,8 +48,7 @@ static bool admitsBarriers(Operation *op) {
     if (getAxisOf(value).isThreadBound())
       points *= getExtent(value);
   auto kernel = op->getParentOfType<KernelOp>();
-  return points == 1 ||
-         (axisOp && points < llvm::product_of(*kernel.getBlock()));
+  return points == 1 || (axisOp && points < *kernel.getNumThreads());
 }
 
 /// Orders the ops of `block`. `pending` is what has happened since the last

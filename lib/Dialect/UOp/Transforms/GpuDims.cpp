@@ -126,7 +126,8 @@ void Binding::chooseThreads() {
       ownIndices.push_back(special);
   });
   if (ownIndices.empty())
-    kernel.setBlock(chooseBlock(axes, getBlockSize(kernel, target), target));
+    kernel.setBlockSizes(
+        chooseBlock(axes, getBlockSize(kernel, target), target));
   OpBuilder builder(kernel.getContext());
   thread = createThreadId(builder, math, kernel);
   for (Value value : axes)

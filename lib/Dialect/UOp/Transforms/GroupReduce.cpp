@@ -24,7 +24,7 @@ static constexpr int64_t kTreeRadix = 8;
 /// Upcast axes run together, so each of their points needs its own slot.
 static SmallVector<int64_t> getExchangeShape(ReduceOp op) {
   SmallVector<int64_t> shape = {
-      llvm::product_of(*op->getParentOfType<KernelOp>().getBlock())};
+      *op->getParentOfType<KernelOp>().getNumThreads()};
   for (Value value : getEnclosingAxes(op))
     if (getAxisOf(value).getKind() == AxisKind::Upcast)
       shape.push_back(getExtent(value));
@@ -61,7 +61,7 @@ public:
       : op(op), loc(op.getLoc()), kernel(op->getParentOfType<KernelOp>()),
         rewriter(rewriter), target(target), scratch(scratch),
         math(op.getContext()), thread(createThreadId(rewriter, math, kernel)),
-        threads(llvm::product_of(*kernel.getBlock())) {}
+        threads(*kernel.getNumThreads()) {}
   void run();
 
 private:
@@ -208,7 +208,7 @@ struct GroupReduce : uop::impl::GroupReducePassBase<GroupReduce> {
         failed(placeThreadAxes(kernel, *target)))
       return signalPassFailure();
     if (!kernel.getBlock())
-      kernel.setBlock(ArrayRef<int64_t>{getBlockSize(kernel, *target), 1, 1});
+      kernel.setBlockSizes({getBlockSize(kernel, *target), 1, 1});
     Scratch storage;
     Scratch *scratch = hasRoomForAll(kernel, *target) ? nullptr : &storage;
     (void)applyRewrite<ReduceOp>(

@@ -116,14 +116,17 @@ static LogicalResult verifyThreads(AxisOpInterface op) {
 LogicalResult uop::placeThreadAxes(KernelOp kernel, const Target &target) {
   constexpr int64_t kCountLimit = 1 << 20;
   int64_t threads = place(kernel, 1, kCountLimit);
-  std::optional<ArrayRef<int64_t>> block = kernel.getBlock();
-  if (block && llvm::all_of_zip(*block, target.maxBlock, std::less_equal<>())) {
-    if (llvm::product_of(*block) % threads != 0)
+  auto fits = [](AffineExpr size, int64_t limit) {
+    return getStaticSize(size) <= limit;
+  };
+  if (!llvm::all_of_zip(kernel.getBlockSizes(), target.maxBlock, fits)) {
+    threads = kCountLimit;
+  } else if (kernel.getBlock()) {
+    int64_t given = kernel.getNumThreads().value_or(target.maxThreads);
+    if (given % threads != 0)
       return emitError(kernel.getLoc(), "the kernel's axes need a multiple of ")
              << threads << " threads in its block";
-    threads = llvm::product_of(*block);
-  } else if (block) {
-    threads = kCountLimit;
+    threads = given;
   }
   if (threads > 1 && !target.hasWorkgroups())
     return emitError(kernel.getLoc())

@@ -254,7 +254,7 @@ struct Stage : uop::impl::StagePassBase<Stage> {
     // An author who gives a block also gives the barriers.
     SmallVector<Value> written;
     if (!kernel.getBlock()) {
-      kernel.setBlock(ArrayRef<int64_t>{threads, 1, 1});
+      kernel.setBlockSizes({threads, 1, 1});
       if (threads > 1)
         written = getWrittenArguments(kernel);
     }

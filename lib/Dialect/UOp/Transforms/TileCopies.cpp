@@ -127,8 +127,7 @@ static void prepareYields(RewriterBase &rewriter, RangeOp range) {
 FailureOr<AffineExpr> uop::locateInThread(LoadOp load, const Layout &layout,
                                           IndexMath &math) {
   auto kernel = load->getParentOfType<KernelOp>();
-  AffineExpr thread =
-      math.addUnknown({0, llvm::product_of(*kernel.getBlock()) - 1});
+  AffineExpr thread = math.addUnknown({0, *kernel.getNumThreads() - 1});
   SmallVector<AffineExpr> at = math.getCoordinates(load);
   AffineExpr index = math.get(int64_t{0});
   for (const LayoutDigit &digit : layout) {

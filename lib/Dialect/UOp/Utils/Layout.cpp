@@ -164,8 +164,8 @@ bool uop::hasOnlyOpenAxes(AxisOpInterface op) {
 }
 
 int64_t uop::getBlockSize(KernelOp kernel, const Target &target) {
-  if (std::optional<ArrayRef<int64_t>> block = kernel.getBlock())
-    return llvm::product_of(*block);
+  if (kernel.getBlock())
+    return kernel.getNumThreads().value_or(target.maxThreads);
   int64_t threads = 1;
   bool hasPlaceholders = false;
   kernel.walk([&](AxisOpInterface op) {
@@ -186,7 +186,7 @@ AffineExpr uop::createThreadId(OpBuilder &builder, IndexMath &math,
   builder.setInsertionPointToStart(kernel.getBody());
   AffineExpr id = math.get(int64_t{0});
   for (unsigned dim : {2u, 1u, 0u})
-    if (int64_t size = (*kernel.getBlock())[dim]; size > 1)
+    if (AffineExpr size = kernel.getBlockSizes()[dim]; size != 1)
       id = id * size + math.get(SpecialOp::create(builder, kernel.getLoc(),
                                                   SpecialKind::Local, dim));
   return id;

@@ -60,6 +60,8 @@ AxisAttr getAxisOf(Value value);
 /// Returns the space of a buffer.
 Space getSpace(MemRefType type);
 
+bool isSharedBuffer(Type type);
+
 /// Returns the bytes that a scalar takes in memory: 1 for i1, 8 for index.
 int64_t getByteWidth(Type type);
 

@@ -25,6 +25,10 @@ def UOp_KernelOp : UOp_Op<"kernel", [
     with 0 for no idea. The `grid` may be a `#uop.shape`, of fewer than 2³¹
     workgroups.
 
+    In a kernel with no axes the `block` may be a `#uop.shape` too. A kernel with
+    a `block` may take buffers in `shared` space, which each workgroup gets for
+    itself, undefined. A host function passes a `uop.buffer` for each.
+
     ```mlir
     uop.kernel @copy(%in: memref<64xf32>, %out: memref<64xf32>) {
       uop.range %i = loop 0 : 64 {
@@ -42,7 +46,7 @@ def UOp_KernelOp : UOp_Op<"kernel", [
                        OptionalAttr<DictArrayAttr>:$res_attrs,
                        OptionalAttr<UOp_ScheduleAttr>:$schedule,
                        OptionalAttr<AnyAttrOf<[Dimensions, UOp_ShapeAttr]>>:$grid,
-                       OptionalAttr<Dimensions>:$block,
+                       OptionalAttr<AnyAttrOf<[Dimensions, UOp_ShapeAttr]>>:$block,
                        OptionalAttr<DenseI64ArrayAttr>:$expected,
                        UnitAttr:$tf32, UnitAttr:$precise);
   let regions = (region SizedRegion<1>:$region);
@@ -58,6 +62,13 @@ def UOp_KernelOp : UOp_Op<"kernel", [
     /// Returns the three extents of the grid; ones if there is none.
     SmallVector<AffineExpr, 3> getGridSizes();
     void setGridSizes(ArrayRef<AffineExpr> sizes);
+    /// Returns the three extents of the block; ones if there is none.
+    SmallVector<AffineExpr, 3> getBlockSizes();
+    void setBlockSizes(ArrayRef<int64_t> sizes);
+    /// Returns the threads in the block, unless their number is dynamic.
+    std::optional<int64_t> getNumThreads();
+    /// Returns the largest number that is known to divide that.
+    int64_t getThreadDivisor();
     /// Returns the numbers of the run-time sizes that the kernel mentions, in
     /// rising order. A launch passes them after the arguments.
     SmallVector<unsigned> getSizeParameters();

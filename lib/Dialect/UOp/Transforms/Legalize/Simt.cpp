@@ -92,9 +92,7 @@ public:
   SimtLegalizer(KernelOp kernel, const Target &target)
       : kernel(kernel), target(target), rewriter(kernel.getContext()),
         math(kernel.getContext()),
-        threads(
-            llvm::product_of(kernel.getBlock().value_or(ArrayRef<int64_t>()))) {
-  }
+        threads(kernel.getNumThreads().value_or(target.maxThreads)) {}
 
   LogicalResult run();
 
@@ -119,6 +117,7 @@ private:
   const Target &target;
   IRRewriter rewriter;
   IndexMath math;
+  /// The most that the block may have.
   int64_t threads;
   AffineExpr thread;
   /// For each type, a shared buffer with an element for each thread.
@@ -137,13 +136,13 @@ AffineExpr SimtLegalizer::getThread() {
 AffineExpr SimtLegalizer::getAnswer(QueryOp op) {
   unsigned dim = op.getDimension().value_or(0);
   AffineExpr grid = kernel.getGridSizes()[dim];
-  int64_t block = (*kernel.getBlock())[dim];
+  AffineExpr block = kernel.getBlockSizes()[dim];
   auto getIndex = [&](SpecialKind kind) {
     return math.get(SpecialOp::create(rewriter, op.getLoc(), kind, dim));
   };
   switch (op.getKind()) {
   case QueryKind::BlockSize:
-    return math.get(block);
+    return block;
   case QueryKind::GridSize:
     return grid;
   case QueryKind::GlobalIndex: {
@@ -282,7 +281,7 @@ LogicalResult SimtLegalizer::run() {
     return TypeSwitch<Operation *, WalkResult>(operation)
         .Case<BallotOp, ShuffleOp, VoteOp, WarpBarrierOp>(
             [&](auto op) -> WalkResult {
-              if (threads % target.warpSize != 0)
+              if (kernel.getThreadDivisor() % target.warpSize != 0)
                 return op.emitOpError("needs a block that is a multiple of ")
                        << target.warpSize << " threads";
               rewriter.setInsertionPoint(op);
