@@ -34,5 +34,6 @@ add_library(UOpDevices STATIC
   )
 target_link_libraries(UOpDevices PUBLIC UOpRuntime
   PRIVATE UOp::Clang ${CMAKE_DL_LIBS})
+# The second leaves out the templates that overload some of HIP's functions.
 set_source_files_properties(HipDevice.cpp PROPERTIES
-  COMPILE_DEFINITIONS __HIP_PLATFORM_AMD__)
+  COMPILE_DEFINITIONS "__HIP_PLATFORM_AMD__;__HIP_DISABLE_CPP_FUNCTIONS__")

@@ -8,8 +8,6 @@
 #include "VendorLibrary.h"
 #include "llvm/ADT/SmallString.h"
 
-// This leaves out the templates that overload some functions.
-#define __HIP_DISABLE_CPP_FUNCTIONS__
 #include <hip/hip_runtime_api.h>
 #include <hip/hiprtc.h>
 

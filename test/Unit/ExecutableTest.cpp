@@ -149,7 +149,7 @@ TEST(Executable, FlagsOnlyWhatMayFollowAFailure) {
 }
 
 TEST(Executable, SharesMemoryAndKeepsIt) {
-  for (auto [sharing, expected] :
+  for (const auto &[sharing, expected] :
        {std::pair(Sharing::Offsets, std::vector<size_t>{8192, 16384}),
         {Sharing::Allocations, {4096, 4096, 8192, 8192}}}) {
     RecordingDevice device;
