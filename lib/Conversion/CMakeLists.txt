@@ -10,6 +10,7 @@ add_uop_library(UOpConversion
   Searches.cpp
   ShapeRules.cpp
   Shapes.cpp
+  Siblings.cpp
   StageBuilder.cpp
   TensorOps.cpp
   LINK UOpUtils

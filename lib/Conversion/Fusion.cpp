@@ -12,6 +12,9 @@
 
 #include "Stages.h"
 
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Transforms/RegionUtils.h"
+
 #include "llvm/ADT/MapVector.h"
 
 using namespace mlir;
@@ -47,6 +50,9 @@ struct Profile {
   /// The points of the stage's own reduce; 0 if it has none.
   int64_t terms = 0;
   bool chainReduces = false;
+  /// The size of the largest constant that it is made of, if it is made of
+  /// constants alone.
+  std::optional<int64_t> constantBytes;
   /// Whether the reduce reuses its operands along two axes, as a matmul does.
   bool isContraction = false;
 };
@@ -73,6 +79,7 @@ struct KernelState {
   std::optional<SmallVector<unsigned>> rowAxes;
   bool hasContraction = false;
   bool hasLongReduce = false;
+  bool isConstant = false;
 };
 
 class Fusion {
@@ -154,6 +161,20 @@ static llvm::SmallDenseSet<Value> getSources(Operation *op) {
   return sources;
 }
 
+static int64_t countBytes(Value source) {
+  auto type = cast<ShapedType>(source.getType());
+  return type.getNumElements() * getByteWidth(type.getElementType());
+}
+
+static bool readsScalars(StageOp stage) {
+  SetVector<Value> used;
+  getUsedValuesDefinedAbove(stage.getRegion(), used);
+  return llvm::any_of(used, [](Value value) {
+    return !isa<ShapedType>(value.getType()) &&
+           !matchPattern(value, m_Constant());
+  });
+}
+
 Profile Fusion::computeProfile(StageOp stage) {
   Profile profile;
   profile.sources = getSources(stage);
@@ -165,6 +186,18 @@ Profile Fusion::computeProfile(StageOp stage) {
   profile.isContraction = isContraction(stage);
   profile.chainWork = profile.work;
   profile.chainReduces = profile.terms != 0;
+  profile.constantBytes = findSizes(stage).empty() && !readsScalars(stage)
+                              ? std::optional<int64_t>(0)
+                              : std::nullopt;
+  for (Value source : profile.sources) {
+    Operation *op = source.getDefiningOp();
+    std::optional<int64_t> bytes = isa_and_present<memref::GetGlobalOp>(op)
+                                       ? countBytes(source)
+                                       : profiles[op].constantBytes;
+    profile.constantBytes = bytes && profile.constantBytes
+                                ? std::max(bytes, profile.constantBytes)
+                                : std::nullopt;
+  }
   llvm::SmallDenseSet<Operation *> producers;
   for (LoadOp load : stage.getBody()->getOps<LoadOp>())
     producers.insert(load.getBuffer().getDefiningOp());
@@ -278,7 +311,13 @@ bool Fusion::shouldInline(StageOp stage, MutableArrayRef<Site> sites) {
   if (profile.work == 0 &&
       llvm::range_size(stage.getBody()->getOps<LoadOp>()) <= 1)
     return true;
-  if (sites.size() > kMaxCopies)
+  // A constant is computed in the first call alone, and is then as cheap to
+  // read as what it was made of.
+  bool isRead = llvm::any_of(
+      sites, [&](Site &site) { return !kernels[site.kernel].isConstant; });
+  if (sites.size() > kMaxCopies ||
+      (isRead && profile.constantBytes &&
+       profile.constantBytes >= countBytes(stage.getResult(0))))
     return false;
 
   double evaluations = 0;
@@ -432,6 +471,7 @@ void Fusion::materialize(StageOp stage) {
   hoist(kernel, llvm::to_vector(llvm::make_pointer_range(*kernel.getBody())));
   const Profile &profile = profiles[stage];
   kernels[kernel].sources = profile.sources;
+  kernels[kernel].isConstant = profile.constantBytes.has_value();
   kernels[kernel].hasContraction = profile.isContraction;
   kernels[kernel].hasLongReduce = profile.terms > kShortReduce;
 }

@@ -66,6 +66,8 @@ static LogicalResult convertFunction(func::FuncOp function,
     return failure();
   fuseChains(function);
   fuseStages(function);
+  simplify(function);
+  fuseSiblings(function);
   limitArguments(function, target->maxArguments);
   outlineKernels(function, symbols, precise);
   return success();

@@ -6,6 +6,7 @@
 
 #include "Stages.h"
 
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Transforms/RegionUtils.h"
 
 using namespace mlir;
@@ -36,7 +37,7 @@ static void numberAxes(KernelOp kernel) {
 /// Returns a kernel with a copy of `range`, and launches it in the range's
 /// place. The buffers that it writes are its first arguments.
 static KernelOp outline(RewriterBase &rewriter, RangeOp range, StringRef name,
-                        SymbolTable &symbols) {
+                        SymbolTable &symbols, DenseSet<Value> &constants) {
   SetVector<Value> arguments, captured;
   range.walk([&](StoreOp store) { arguments.insert(store.getBuffer()); });
   size_t numWritten = arguments.size();
@@ -49,10 +50,21 @@ static KernelOp outline(RewriterBase &rewriter, RangeOp range, StringRef name,
   auto kernel =
       KernelOp::create(rewriter, range.getLoc(), name,
                        ValueRange(arguments.getArrayRef()).getTypes());
-  for (size_t index = numWritten; index != arguments.size(); ++index)
-    if (isa<MemRefType>(arguments[index].getType()))
+  bool isConstant = findSizes(range).empty();
+  for (size_t index = numWritten; index != arguments.size(); ++index) {
+    Value argument = arguments[index];
+    if (isa<MemRefType>(argument.getType()))
       kernel.setArgAttr(index, UOpDialect::kReadOnlyAttrName,
                         rewriter.getUnitAttr());
+    if (argument.getDefiningOp<memref::GetGlobalOp>() ||
+        constants.contains(argument))
+      kernel.setArgAttr(index, UOpDialect::kConstantAttrName,
+                        rewriter.getUnitAttr());
+    else
+      isConstant = false;
+  }
+  if (isConstant)
+    constants.insert_range(arguments.getArrayRef().take_front(numWritten));
   IRMapping mapping;
   mapping.map(arguments, kernel.getArguments());
   rewriter.setInsertionPointToStart(kernel.getBody());
@@ -73,9 +85,10 @@ void uop::outlineKernels(func::FuncOp function, SymbolTable &symbols,
   IRRewriter rewriter(function.getContext());
   simplify(function);
   unsigned count = 0;
+  DenseSet<Value> constants;
   for (RangeOp range : llvm::make_early_inc_range(function.getOps<RangeOp>())) {
     std::string name = (function.getName() + "_" + Twine(count++)).str();
-    KernelOp kernel = outline(rewriter, range, name, symbols);
+    KernelOp kernel = outline(rewriter, range, name, symbols, constants);
 
     kernel.walk([&](AxisOpInterface op) { (void)dropUnitAxes(rewriter, op); });
     kernel.setPrecise(precise);

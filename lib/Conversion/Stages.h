@@ -55,6 +55,9 @@ void fuseChains(func::FuncOp function);
 /// others into ranges that fill buffers.
 void fuseStages(func::FuncOp function);
 
+/// Has independent reduces that stream through the same buffer share a pass.
+void fuseSiblings(func::FuncOp function);
+
 /// Where a range would make a kernel of more than `limit` arguments, has it
 /// read its smallest inputs from one copy of them all.
 void limitArguments(func::FuncOp function, int64_t limit);

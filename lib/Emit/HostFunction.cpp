@@ -93,6 +93,15 @@ LogicalResult HostReader::add(scf::IfOp op) {
   return success();
 }
 
+LogicalResult HostReader::add(OnceOp op) {
+  uint32_t skip = builder.getLabel();
+  builder.emit(Opcode::Once, skip);
+  if (failed(readBlock(*op.getBody())))
+    return failure();
+  builder.land(skip);
+  return success();
+}
+
 LogicalResult HostReader::add(scf::ForOp op) {
   auto widen = [&](Value value) {
     return op.getUnsignedCmp() ? builder.getUnsigned(value)
@@ -161,8 +170,9 @@ LogicalResult HostReader::readOp(Operation *operation) {
       .Case<arith::ConstantOp, arith::SelectOp, cf::AssertOp, memref::AllocOp,
             memref::CopyOp, memref::DimOp, memref::GetGlobalOp, memref::LoadOp,
             memref::ReinterpretCastOp, scf::ForOp, scf::IfOp, scf::WhileOp,
-            AssertOp, BufferOp, DefineOp, GateOp, IndexOp, LaunchOp, MaxSizeOp,
-            SizeOp, ThresholdOp>([&](auto op) { return add(op); })
+            AssertOp, BufferOp, DefineOp, GateOp, IndexOp, KeepOp, LaunchOp,
+            MaxSizeOp, OnceOp, SizeOp, ThresholdOp>(
+          [&](auto op) { return add(op); })
       .Default([&](Operation *op) -> LogicalResult {
         if (builder.emitArithmetic(op))
           return success();
@@ -176,7 +186,9 @@ LogicalResult HostReader::readBlock(Block &block, ValueRange targets) {
   for (Operation &op : block) {
     if (failed(checkOp(&op)))
       return failure();
-    if (&op == block.getTerminator())
+    if (op.getParentOp() == function)
+      addResultsFor(&op);
+    if (op.hasTrait<OpTrait::IsTerminator>())
       assign(targets, op.getOperands().take_back(targets.size()));
     else if (failed(readOp(&op)))
       return failure();
@@ -196,14 +208,21 @@ LogicalResult HostReader::readBlock(Block &block, ValueRange targets) {
   return success();
 }
 
-/// Asks for the results whose sizes have now all got values.
-void HostReader::addReadyResults() {
-  for (auto [position, result] : llvm::enumerate(results))
-    if (!builder.has(result) &&
-        llvm::none_of(getSizes(result), [&](AffineExpr size) {
+/// Asks for the results that `op` needs. A dynamic one waits until then, so
+/// that the asserts on its sizes come first.
+void HostReader::addResultsFor(Operation *op) {
+  for (auto [position, result] : llvm::enumerate(results)) {
+    SmallVector<AffineExpr> sizes = getSizes(result);
+    bool isNeeded =
+        isa<func::ReturnOp>(op) || llvm::all_of(sizes, getStaticSize) ||
+        llvm::any_of(result.getUsers(),
+                     [&](Operation *user) { return op->isAncestor(user); });
+    if (!builder.has(result) && isNeeded &&
+        llvm::none_of(sizes, [&](AffineExpr size) {
           return builder.findMissingSymbol(size).has_value();
         }))
       addBuffer(result, Opcode::Result, static_cast<uint32_t>(position));
+  }
 }
 
 LogicalResult HostReader::readArguments() {
@@ -230,7 +249,6 @@ LogicalResult HostReader::readArguments() {
           symbol && builder.findMissingSymbol(symbol))
         builder.loadSymbol(symbol.getPosition());
   }
-  addReadyResults();
   return success();
 }
 

@@ -50,11 +50,20 @@ void HostReader::addBuffer(Value buffer, Opcode opcode,
   builder.emit(opcode, operands);
 }
 
-LogicalResult HostReader::add(memref::AllocOp op) {
-  SmallVector<uint32_t> operands = {getTypeOperand(op)};
-  for (AffineExpr size : getSizes(op.getType()))
+SmallVector<uint32_t> HostReader::getAllocation(Value buffer) {
+  SmallVector<uint32_t> operands = {getTypeOperand(buffer)};
+  for (AffineExpr size : getSizes(buffer))
     operands.push_back(builder.expand(size));
-  addBuffer(op, Opcode::Allocate, operands);
+  return operands;
+}
+
+LogicalResult HostReader::add(memref::AllocOp op) {
+  addBuffer(op, Opcode::Allocate, getAllocation(op));
+  return success();
+}
+
+LogicalResult HostReader::add(KeepOp op) {
+  addBuffer(op, Opcode::Keep, getAllocation(op));
   return success();
 }
 
@@ -267,7 +276,6 @@ LogicalResult HostReader::add(DefineOp op) {
                      value);
   builder.emit(Opcode::Define, {position, value});
   builder.loadSymbol(position);
-  addReadyResults();
   return success();
 }
 

@@ -30,7 +30,8 @@ private:
   static uoprt::ValueType getValueType(Value value);
 
   LogicalResult readArguments();
-  void addReadyResults();
+  void addResultsFor(Operation *op);
+  SmallVector<uint32_t> getAllocation(Value buffer);
   LogicalResult checkSymbols(Operation *op, ArrayRef<AffineExpr> sizes);
   LogicalResult checkOp(Operation *op);
   void findUpdatedInputs();
@@ -59,7 +60,9 @@ private:
   LogicalResult add(DefineOp op);
   LogicalResult add(GateOp op);
   LogicalResult add(IndexOp op);
+  LogicalResult add(KeepOp op);
   LogicalResult add(LaunchOp op);
+  LogicalResult add(OnceOp op);
   LogicalResult add(MaxSizeOp op);
   LogicalResult add(SizeOp op);
   LogicalResult add(ThresholdOp op);

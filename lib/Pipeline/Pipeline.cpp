@@ -30,6 +30,7 @@ void uop::buildPipeline(OpPassManager &manager,
                                       .tuning = options.tuning,
                                       .tf32 = options.tf32}));
   manager.addPass(createApplySchedulePass());
+  manager.addPass(createKeepConstantsPass());
   OpPassManager &kernels = manager.nest<KernelOp>();
   kernels.addPass(createOrderRangesPass());
   kernels.addPass(createTensorCoresPass());

@@ -131,6 +131,10 @@ Error Executable::State::synchronize() {
   mayHaveFailed = false;
   if (word == kNoFailure)
     return Error::success();
+  // Kernels after the failure did not run.
+  if (!done.empty() && lastCall)
+    lastCall->isWhole = false;
+  done.clear();
   if (word < 0 || std::cmp_greater_equal(word, program.checks.size()))
     return createStringError("a kernel reported the unknown check %d", word);
 
@@ -191,7 +195,9 @@ Error Executable::call(ArrayRef<Argument> inputs, ResultAllocator allocate) {
   bool isSame =
       state->lastCall && state->lastCall->isWhole && key == state->lastKey;
   Error error = (isSame ? replay : record)(*state, inputs, allocate);
-  if (error)
+  if (error) {
     state->lastCall.reset();
+    state->done.clear();
+  }
   return error;
 }

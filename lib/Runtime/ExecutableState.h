@@ -8,7 +8,9 @@
 #define UOP_LIB_RUNTIME_EXECUTABLESTATE_H
 
 #include "CommandList.h"
+
 #include "uop/Runtime/Executable.h"
+#include "llvm/ADT/DenseSet.h"
 
 namespace uoprt {
 
@@ -45,10 +47,15 @@ struct Executable::State {
   std::unique_ptr<Module> module;
   Workspace workspace;
 
-  /// These hold the constants, the failure word and its values.
+  /// These hold the constants and kept buffers, the failure word and its
+  /// values.
   std::vector<DeviceMemory> ownMemory;
   std::vector<BufferRef> constants;
   BufferRef failureWord, failureValues;
+  /// By position in the code: what each `Keep` gives, and each `Once` that has
+  /// run.
+  llvm::DenseMap<size_t, BufferRef> kept;
+  llvm::DenseSet<size_t> done;
   /// Whether a kernel that can fail was launched since the word was last read.
   bool mayHaveFailed = false;
   /// The flag that the commands of `lastCall` were last bound with.

@@ -48,6 +48,7 @@ private:
   Expected<BufferRef> getBuffer(uint32_t operand) const;
   Error addResult(Operands operands);
   Error allocate(Operands operands);
+  Error keep(Operands operands);
   Error read(Operands operands);
   Error copy(Operands operands);
   Error launch(Operands operands);
@@ -182,6 +183,21 @@ Error HostMachine::allocate(Operands operands) {
                         .moveInto(buffer))
     return error;
   buffer->needsPlace = true;
+  return Error::success();
+}
+
+Error HostMachine::keep(Operands operands) {
+  if (Error error = allocate(operands))
+    return error;
+  BufferRef &buffer = buffers[operands[0]], &kept = state.kept[next];
+  if (!kept || kept->bytes != buffer->bytes) {
+    Expected<DeviceMemory> memory = state.device.allocate(buffer->bytes);
+    if (!memory)
+      return memory.takeError();
+    kept = std::make_shared<Buffer>(
+        buffer->bytes, state.ownMemory.emplace_back(std::move(*memory)).get());
+  }
+  buffer = kept;
   return Error::success();
 }
 
@@ -350,6 +366,14 @@ Error HostMachine::step(const Instruction &instruction) {
     break;
   case Opcode::Allocate:
     return allocate(operands);
+  case Opcode::Keep:
+    return keep(operands);
+  case Opcode::Once:
+    if (state.done.insert(next).second)
+      trace.isWhole = false;
+    else
+      next = operands[0];
+    break;
   case Opcode::Alias:
     buffers[operands[0]] = buffers[operands[1]];
     break;

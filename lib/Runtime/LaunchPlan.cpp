@@ -163,7 +163,8 @@ bool Planner::add(const Instruction &instruction) {
         addSlot(constant.type, /*isScalar=*/false, constant.bytes);
     return true;
   }
-  case Opcode::Allocate: {
+  case Opcode::Allocate:
+  case Opcode::Keep: {
     auto shape = getConstants(operands.drop_front(2));
     if (shape)
       buffers[operands[0]] =
@@ -173,7 +174,8 @@ bool Planner::add(const Instruction &instruction) {
   case Opcode::Launch:
     return addLaunch(operands);
   default:
-    return instruction.opcode == Opcode::Release;
+    return instruction.opcode == Opcode::Once ||
+           instruction.opcode == Opcode::Release;
   }
 }
 

@@ -62,7 +62,9 @@ static constexpr OpcodeInfo kOpcodes[] = {{"add"},
                                           {"release", "b"},
                                           {"read", "Rbtr"},
                                           {"copy", "bb"},
-                                          {"launch", "krrrrrr"}};
+                                          {"launch", "krrrrrr"},
+                                          {"keep", "Bt"},
+                                          {"once", "l"}};
 static_assert(std::size(kOpcodes) == to_underlying(Opcode::Last) + 1);
 
 StringRef uoprt::getName(Opcode opcode) {
@@ -138,7 +140,7 @@ std::string Program::getSource() const {
 std::string Program::getOperandKinds(const Instruction &instruction) const {
   const auto &[opcode, operands] = instruction;
   std::string kinds = kOpcodes[to_underlying(opcode)].operands.str();
-  if (opcode == Opcode::Allocate)
+  if (opcode == Opcode::Allocate || opcode == Opcode::Keep)
     kinds.resize(operands.size(), 'r');
   else if (opcode == Opcode::Assert)
     kinds.append(messages[operands[1]].numValues, 'r');

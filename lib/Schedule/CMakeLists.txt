@@ -1,5 +1,6 @@
 add_uop_library(UOpSchedule
   AxisSteps.cpp
+  Constants.cpp
   CpuModel.cpp
   GpuContraction.cpp
   GpuModel.cpp

@@ -279,6 +279,19 @@ void CpuModel::planContraction(const Contraction &contraction) {
   bool packs = isBounded && (tiles > 1 || isScattered) &&
                depth * panelWidth * bytes <= depthBlocks * target.cacheBytes;
 
+  // A panel of weights is made once, unless it would be wider than they are.
+  bool isPacked =
+      contraction.right.size() == 1 &&
+      planner.isPackedForFree(contraction.right.front()) &&
+      llvm::any_of(planner.getAccesses(), [&](const Access &access) {
+        return access.argument == contraction.right.front() &&
+               access.bytes == bytes && findSizes(access.op).empty() &&
+               !isDynamic(column) &&
+               access.footprint >=
+                   static_cast<double>(depth) * planner.getExtent(column) &&
+               llvm::none_of(outer,
+                             [&](unsigned axis) { return isDynamic(axis); });
+      });
   if (!isDynamic(row))
     planner.pad(row, blockTiles * tile.rows);
   planner.pad(column, panelWidth);
@@ -296,7 +309,9 @@ void CpuModel::planContraction(const Contraction &contraction) {
   }
   order.append({blockRow, tileRow, vector, lane});
   planner.reorder(order);
-  if (packs)
+  if (isPacked)
+    planner.stage(contraction.right.front(), std::nullopt, Space::Global);
+  else if (packs)
     planner.stage(contraction.right.front(), level, Space::Shared, lane);
   unrollTinyReduces();
   if (work >= kMinParallelWork)

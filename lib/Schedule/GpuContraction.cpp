@@ -138,8 +138,11 @@ TileShape ContractionModel::chooseTile() const {
 /// Whether a copy of the operand in global memory would pay for itself, by
 /// turning narrow or computed loads into wide plain ones.
 bool ContractionModel::needsRepack(unsigned argument, int64_t reuse) {
-  if (!instruction || !planner.canAddKernels() || reuse < kRepackReuse ||
-      static_cast<double>(batches) * rows * columns * terms < kRepackTerms ||
+  bool paysOff =
+      planner.isPackedForFree(argument) ||
+      (reuse >= kRepackReuse &&
+       static_cast<double>(batches) * rows * columns * terms >= kRepackTerms);
+  if (!instruction || !planner.canAddKernels() || !paysOff ||
       !planner.getKernel().getArgument(argument).hasOneUse())
     return false;
   for (const Access &access : planner.getAccesses(reduce)) {

@@ -106,6 +106,13 @@ public:
   /// Returns the only op inside the root, if it is a reduce that steps may cut
   /// up and move.
   ReduceOp getMovableReduce();
+  /// Whether one load reads the argument, and a copy of it would be made only
+  /// once.
+  bool isPackedForFree(unsigned argument) {
+    return isLaunched && kernel->getArgument(argument).hasOneUse() &&
+           kernel->getArgAttr(argument, UOpDialect::kConstantAttrName);
+  }
+
   /// Whether steps may add a kernel beside this one.
   bool canAddKernels() const { return isLaunched; }
 

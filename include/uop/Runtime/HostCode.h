@@ -70,7 +70,9 @@ enum class Opcode {
   Read,     ///< result, buffer, element type, position. Waits for the device.
   Copy,     ///< destination, source
   Launch,   ///< kernel, three of the grid, three of the block, arguments...
-  Last = Launch
+  Keep,     ///< As Allocate, but each call gets the same buffer.
+  Once, ///< label. Jumps if a call has got past here and none has failed since.
+  Last = Once
 };
 
 llvm::StringRef getName(Opcode opcode);

@@ -51,4 +51,14 @@ def ApplySchedulePass : Pass<"uop-apply-schedule", "::mlir::ModuleOp"> {
   ];
 }
 
+def KeepConstantsPass : Pass<"uop-keep-constants", "::mlir::ModuleOp"> {
+  let summary = "Launch only once the kernels that read only constants";
+  let description = [{
+    Such a launch goes into a `uop.once`, and each buffer that it fills becomes
+    a `uop.keep`, which counts as a constant in its turn. Weights are thus
+    scaled, transposed and packed in the first call alone.
+  }];
+  let dependentDialects = ["::mlir::uop::UOpDialect"];
+}
+
 #endif // UOP_SCHEDULE_PASSES_TD

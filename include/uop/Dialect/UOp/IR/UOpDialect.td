@@ -27,7 +27,8 @@ def UOp_Dialect : Dialect {
     factor or a divisor. Dividing by a size of 0 gives an unspecified value.
 
     The module attribute `uop.target` names the target. The argument attribute
-    `uop.readonly` promises that a kernel never writes a buffer, and
+    `uop.readonly` promises that a kernel never writes a buffer,
+    `uop.constant` tells the cost model that it is the same in every call, and
     `uop.result` marks the buffer in which a host function leaves a result. An
     `scf.for` may carry the `uop.axis` that it came from.
   }];
@@ -39,6 +40,7 @@ def UOp_Dialect : Dialect {
   let extraClassDeclaration = [{
     static constexpr ::llvm::StringLiteral kTargetAttrName = "uop.target";
     static constexpr ::llvm::StringLiteral kReadOnlyAttrName = "uop.readonly";
+    static constexpr ::llvm::StringLiteral kConstantAttrName = "uop.constant";
     static constexpr ::llvm::StringLiteral kResultAttrName = "uop.result";
     static constexpr ::llvm::StringLiteral kAxisAttrName = "uop.axis";
 

@@ -29,6 +29,35 @@ def UOp_LaunchOp : UOp_Op<"launch", [
   }];
 }
 
+def UOp_KeepOp : UOp_Op<"keep"> {
+  let summary = "A buffer that lasts from one call to the next";
+  let description = [{
+    Its shape is static, and its contents start undefined.
+
+    ```mlir
+    %packed = uop.keep : memref<12x768x64xf32>
+    ```
+  }];
+  let results = (outs StaticShapeMemRefOf<[UOp_Scalar]>:$result);
+  let assemblyFormat = "attr-dict `:` type($result)";
+}
+
+def UOp_OnceOp : UOp_Op<"once", [NoRegionArguments, NoTerminator, SingleBlock]> {
+  let summary = "Runs host code that need not be run again";
+  let description = [{
+    The body runs the first time that it is reached, and again only after a call
+    has failed. Running it again must change nothing.
+
+    ```mlir
+    uop.once {
+      uop.launch @pack(%weights, %packed) : memref<768x768xf32>, memref<12x768x64xf32>
+    }
+    ```
+  }];
+  let regions = (region SizedRegion<1>:$region);
+  let assemblyFormat = "$region attr-dict";
+}
+
 def UOp_DefineOp : UOp_Op<"define"> {
   let summary = "Gives a run-time size its value";
   let description = [{
