@@ -13,6 +13,9 @@
 using namespace mlir;
 using namespace mlir::uop;
 
+/// What a kernel that can fail takes ahead of its own arguments.
+static constexpr int64_t kFailureParameters = 3;
+
 static AffineExpr countElements(Value buffer) {
   return multiplySizes(getSizes(buffer), buffer.getContext());
 }
@@ -62,8 +65,8 @@ void uop::limitArguments(func::FuncOp function, int64_t limit) {
     getUsedValuesDefinedAbove(kernel.getRegion(), arguments);
     arguments.remove_if(
         [](Value value) { return value.getDefiningOp<arith::ConstantOp>(); });
-    int64_t excess =
-        std::ssize(arguments) + std::ssize(findSizes(kernel)) - limit;
+    int64_t excess = std::ssize(arguments) + std::ssize(findSizes(kernel)) +
+                     (canFail(kernel) ? kFailureParameters : 0) - limit;
     if (excess <= 0)
       continue;
     kernel.walk([&](StoreOp store) { arguments.remove(store.getBuffer()); });

@@ -1,6 +1,7 @@
 add_uop_library(UOpConversion
   Arguments.cpp
   ChainFusion.cpp
+  Checks.cpp
   Functions.cpp
   Fusion.cpp
   LinalgOps.cpp

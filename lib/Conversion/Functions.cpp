@@ -136,9 +136,14 @@ static LogicalResult convertOp(StageBuilder &builder, Operation *op,
   // Sizes are made where they are read, and the host checks what it can.
   if (op->getNumResults() == 1 && builder.shapes.lookup(op->getResult(0)))
     return success();
-  if (auto assertion = dyn_cast<cf::AssertOp>(op);
-      assertion && builder.shapes.isKnownOnHost(assertion.getArg()))
+  if (auto assertion = dyn_cast<cf::AssertOp>(op)) {
+    if (!builder.shapes.isKnownOnHost(assertion.getArg()))
+      builder.createAssertions(op->getLoc(), {}, [&](ArrayRef<AffineExpr>) {
+        IRMapping scalars;
+        builder.copyScalarOp(op, scalars);
+      });
     return success();
+  }
   if (auto constant = dyn_cast<arith::ConstantOp>(op))
     return convertConstant(builder, constant, symbols);
   if (auto structured = dyn_cast<linalg::LinalgOp>(op))

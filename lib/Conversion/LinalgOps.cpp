@@ -33,6 +33,7 @@ public:
   LogicalResult convert();
 
 private:
+  void buildAssertions();
   SmallVector<Value> buildElements(ArrayRef<AffineExpr> at);
   SmallVector<Value> buildReduce(ValueRange initial);
   void buildCombiner(ReduceOp reduce, const Dependents &accumulated);
@@ -144,6 +145,20 @@ SmallVector<Value> LinalgConverter::buildElements(ArrayRef<AffineExpr> at) {
   });
 }
 
+/// Unless an assert reads an accumulator, all loops are as good as parallel.
+void LinalgConverter::buildAssertions() {
+  Dependents accumulated(op.getRegionOutputArgs());
+  if (llvm::none_of(body.getOps<cf::AssertOp>(), [&](cf::AssertOp assertion) {
+        return accumulated.contains(assertion.getOperation());
+      }))
+    parallelDims.append(std::exchange(reductionDims, {}));
+  builder.createAssertions(
+      loc,
+      llvm::map_to_vector(parallelDims,
+                          [&](unsigned dim) { return extents[dim]; }),
+      [&](ArrayRef<AffineExpr> at) { buildElements(at); });
+}
+
 LogicalResult LinalgConverter::convert() {
   // A dimension of one element needs no axis.
   auto isUnit = [&](unsigned dim) { return extents[dim] == 1; };
@@ -174,6 +189,8 @@ LogicalResult LinalgConverter::convert() {
                                    [&](unsigned dim) { return extents[dim]; });
   if (isEmpty(shape))
     return success();
+  if (!body.getOps<cf::AssertOp>().empty())
+    LinalgConverter(*this).buildAssertions();
   StageOp stage = builder.createStage(
       loc, shape, body.getTerminator()->getOperandTypes(),
       [&](ArrayRef<AffineExpr> at) { return buildElements(at); });

@@ -8,6 +8,7 @@
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Transforms/RegionUtils.h"
+#include "uop/Dialect/UOp/Utils/Checks.h"
 
 using namespace mlir;
 using namespace mlir::uop;
@@ -98,7 +99,7 @@ void uop::outlineKernels(func::FuncOp function, SymbolTable &symbols,
     hoistAndMerge(kernel);
     numberAxes(kernel);
     RewritePatternSet patterns(function.getContext());
-    patterns.add(foldSelectIntoLoad);
+    patterns.add(foldSelectIntoLoad).add(removeProvenCheck);
     (void)applyWithSimplifications(kernel, std::move(patterns));
   }
   simplify(function);

@@ -38,6 +38,9 @@ public:
   /// Whether the host can compute `value` without waiting for a kernel.
   bool isKnownOnHost(Value value) const;
 
+  /// Fails the call unless all `conditions` are non-negative.
+  void require(Location loc, ArrayRef<AffineExpr> conditions,
+               const Twine &message, ArrayRef<AffineExpr> values);
   /// Fails the call unless `first` to `last` lie within `extent`, or one of
   /// `counts` is 0.
   void requireInside(Location loc, AffineExpr first, AffineExpr last,
@@ -58,8 +61,6 @@ private:
   void inferDemands(Operation *op);
   void learn(Value condition);
 
-  void require(Location loc, ArrayRef<AffineExpr> conditions,
-               const Twine &message, ArrayRef<AffineExpr> values);
   /// `message` has `{0}` and `{1}` for the two values.
   void requireEqual(Location loc, AffineExpr lhs, AffineExpr rhs,
                     const Twine &message);

@@ -9,6 +9,7 @@
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "uop/Dialect/UOp/Utils/Checks.h"
 
 using namespace mlir;
 using namespace mlir::uop;
@@ -24,7 +25,7 @@ bool uop::isScalarOp(Operation *op) {
   if (auto dim = dyn_cast<tensor::DimOp>(op))
     return dim.getConstantIndex().value_or(-1) >= 0 &&
            dim.getConstantIndex() < dim.getSource().getType().getRank();
-  return isa<tensor::ExtractOp>(op) ||
+  return isa<cf::AssertOp, tensor::ExtractOp>(op) ||
          (isa_and_present<arith::ArithDialect, math::MathDialect>(
               op->getDialect()) &&
           llvm::all_of(op->getResultTypes(), isSupportedScalar));
@@ -85,43 +86,6 @@ AffineExpr StageBuilder::readIndex(Location loc, OpFoldResult index) {
   return math.get(read(loc, cast<Value>(index), {}));
 }
 
-AffineExpr StageBuilder::clamp(Location loc, AffineExpr coordinate,
-                               AffineExpr extent) {
-  coordinate = math.simplify(coordinate);
-  if (extent == 0 || (math.isNonNegative(coordinate) &&
-                      math.isNonNegative(extent - 1 - coordinate)))
-    return coordinate;
-  Value index = math.createIndex(*this, loc, coordinate);
-  index = arith::MaxSIOp::create(*this, loc, index,
-                                 arith::ConstantIndexOp::create(*this, loc, 0));
-  return math.get(arith::MinSIOp::create(
-      *this, loc, index, math.createIndex(*this, loc, extent - 1)));
-}
-
-AffineExpr StageBuilder::requireInside(Location loc, AffineExpr coordinate,
-                                       AffineExpr extent) {
-  coordinate = math.simplify(coordinate);
-  if (math.isNonNegative(coordinate) &&
-      math.isNonNegative(extent - 1 - coordinate))
-    return coordinate;
-  AffineExpr first = coordinate, last = coordinate;
-  SmallVector<AffineExpr> counts;
-  for (Value axis : math.getValues(coordinate)) {
-    std::optional<int64_t> stride = math.getStride(coordinate, axis);
-    if (!getAxisOf(axis) || !stride)
-      return clamp(loc, coordinate, extent);
-    AffineExpr start = math.get(int64_t{0}),
-               end = counts.emplace_back(getSize(axis)) - 1;
-    first = math.substitute(first, axis, *stride > 0 ? start : end);
-    last = math.substitute(last, axis, *stride > 0 ? end : start);
-  }
-  InsertionGuard guard(*this);
-  Operation *stage = getInsertionBlock()->getParentOp();
-  setInsertionPoint(isa<StageOp>(stage) ? stage : stage->getParentOp());
-  shapes.requireInside(loc, first, last, extent, counts);
-  return coordinate;
-}
-
 Value StageBuilder::lookupScalar(Value original, IRMapping &scalars) {
   if (Value known = scalars.lookupOrNull(original))
     return known;
@@ -131,13 +95,15 @@ Value StageBuilder::lookupScalar(Value original, IRMapping &scalars) {
 void StageBuilder::copyScalarOp(Operation *op, IRMapping &scalars) {
   Location loc = op->getLoc();
   auto lookup = [&](Value value) { return lookupScalar(value, scalars); };
+  if (auto assertion = dyn_cast<cf::AssertOp>(op))
+    return copyAssert(assertion, scalars);
   if (auto extract = dyn_cast<tensor::ExtractOp>(op)) {
     SmallVector<AffineExpr> coordinates;
     for (auto [index, extent] :
          llvm::zip_equal(extract.getIndices(), shapes.get(extract.getTensor())))
-      coordinates.push_back(clamp(loc, math.get(lookup(index)), extent));
+      coordinates.push_back(check(loc, math.get(lookup(index)), extent));
     return scalars.map(extract.getResult(),
-                       read(loc, extract.getTensor(), coordinates));
+                       readChecked(loc, extract.getTensor(), coordinates));
   }
   if (auto dim = dyn_cast<tensor::DimOp>(op))
     return scalars.map(
@@ -160,6 +126,8 @@ void StageBuilder::copyScalarOp(Operation *op, IRMapping &scalars) {
   });
   Operation *copy = mlir::clone(*this, op, types, operands);
   copy->setDiscardableAttrs(getDictionaryAttr({}));
+  if (needsDivisorCheck(copy))
+    checkDivisor(*this, copy, active);
   scalars.map(op->getResults(), copy->getResults());
   if (Value recovered = recoverIndex(*this, copy))
     scalars.map(op->getResult(0), recovered);

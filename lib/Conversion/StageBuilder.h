@@ -9,6 +9,7 @@
 
 #include "Shapes.h"
 #include "Stages.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 
 namespace mlir::linalg {
 class LinalgOp;
@@ -36,6 +37,10 @@ public:
                       TypeRange elementTypes, Elements elements);
   /// Defines the tensor or scalar `original` by its elements.
   void define(Value original, Element element);
+  /// Builds a range that runs the asserts which `copyBody` copies, for each
+  /// point of `shape`. Anywhere else they are left out.
+  void createAssertions(Location loc, ArrayRef<AffineExpr> shape,
+                        function_ref<void(ArrayRef<AffineExpr>)> copyBody);
   void pin(StageOp stage) { stage->setAttr(kPinnedAttrName, getUnitAttr()); }
 
   /// Reads an element of `original` where all `conditions` are non-negative,
@@ -44,13 +49,20 @@ public:
              ArrayRef<AffineExpr> conditions = {}, Value otherwise = {});
   /// Returns a size or offset of the original function.
   AffineExpr readIndex(Location loc, OpFoldResult index);
-  /// Returns `coordinate`, forced into the `extent` that it may not be proven
-  /// to lie in.
-  AffineExpr clamp(Location loc, AffineExpr coordinate, AffineExpr extent);
+  /// Returns `coordinate`, through a check unless it is proven to lie in
+  /// `extent`.
+  AffineExpr check(Location loc, AffineExpr coordinate, AffineExpr extent);
   /// The same for a coordinate that is read at every point of its axes. If it
   /// is linear in them, the host checks its two ends instead.
   AffineExpr requireInside(Location loc, AffineExpr coordinate,
                            AffineExpr extent);
+  /// Has the host check, before the stage being built, that `first` to `last`
+  /// lie in `extent` unless one of `counts` is 0.
+  void requireOnHost(Location loc, AffineExpr first, AffineExpr last,
+                     AffineExpr extent, ArrayRef<AffineExpr> counts);
+  /// Reads `original` at coordinates that may have been through `check`.
+  Value readChecked(Location loc, Value original,
+                    ArrayRef<AffineExpr> coordinates);
   Value createZero(Location loc, Type type);
   Value createSize(Location loc, AffineExpr size, Type type);
 
@@ -62,8 +74,15 @@ public:
   /// Knows the values of the stage that is being built.
   IndexMath math;
   Shapes shapes;
+  /// Where what is being built counts, and so may fail; null for everywhere.
+  Value active;
 
 private:
+  void copyAssert(cf::AssertOp op, IRMapping &scalars);
+  /// Returns the ops with axes that are being built, the innermost first.
+  SmallVector<AxisOpInterface> getOpenOps();
+
+  bool copiesAsserts = false;
   DenseMap<Value, Value> sources;
 };
 

@@ -7,7 +7,9 @@
 #include "StageBuilder.h"
 
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "uop/Dialect/UOp/Utils/Checks.h"
 #include "llvm/ADT/TypeSwitch.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 using namespace mlir::uop;
@@ -60,6 +62,11 @@ static Value copyGenerator(StageBuilder &builder, Block &body, Coordinates at) {
 }
 
 static void convert(StageBuilder &builder, tensor::GenerateOp op) {
+  if (!op.getOps<cf::AssertOp>().empty())
+    builder.createAssertions(op.getLoc(), builder.shapes.get(op),
+                             [&](Coordinates at) {
+                               copyGenerator(builder, op.getBody().front(), at);
+                             });
   builder.define(op, [&](Coordinates at) {
     return copyGenerator(builder, op.getBody().front(), at);
   });
@@ -74,13 +81,24 @@ static Value readIfInside(StageBuilder &builder, Location loc, Value source,
 }
 
 static void convert(StageBuilder &builder, tensor::PadOp op) {
-  builder.define(op, [&](Coordinates at) {
+  Location loc = op.getLoc();
+  auto getElement = [&](Coordinates at) {
     SmallVector<AffineExpr> inner;
     for (auto [coordinate, low] : llvm::zip_equal(at, op.getMixedLowPad()))
-      inner.push_back(coordinate - builder.readIndex(op.getLoc(), low));
-    return readIfInside(builder, op.getLoc(), op.getSource(), inner,
+      inner.push_back(coordinate - builder.readIndex(loc, low));
+    Value inside = builder.math.createGate(
+        builder, loc,
+        getBoundsConditions(inner, builder.shapes.get(op.getSource())));
+    Value on = arith::ConstantIntOp::create(builder, loc, 1, 1);
+    llvm::SaveAndRestore<Value> outside(
+        builder.active,
+        arith::XOrIOp::create(builder, loc, inside ? inside : on, on));
+    return readIfInside(builder, loc, op.getSource(), inner,
                         copyGenerator(builder, op.getRegion().front(), at));
-  });
+  };
+  if (!op.getOps<cf::AssertOp>().empty())
+    builder.createAssertions(loc, builder.shapes.get(op), getElement);
+  builder.define(op, getElement);
 }
 
 static void convert(StageBuilder &builder, tensor::ExtractSliceOp op) {
@@ -96,8 +114,38 @@ static void convert(StageBuilder &builder, tensor::ExtractSliceOp op) {
         coordinate = coordinate + at.consume_front() * stride;
       coordinates.push_back(builder.requireInside(loc, coordinate, extent));
     }
-    return builder.read(loc, op.getSource(), coordinates);
+    return builder.readChecked(loc, op.getSource(), coordinates);
   });
+}
+
+/// Returns the offsets of a slice whose first and last elements are checked.
+static SmallVector<AffineExpr> checkOffsets(StageBuilder &builder,
+                                            tensor::InsertSliceOp op) {
+  Location loc = op.getLoc();
+  Shape source = builder.shapes.get(op.getSource());
+  ArrayRef<AffineExpr> sizes = source;
+  llvm::SmallBitVector dropped = op.getDroppedDims();
+  llvm::SaveAndRestore nonEmpty(builder.active,
+                                createNonEmptyGate(builder, loc, source));
+  SmallVector<AffineExpr> offsets;
+  for (auto [dim, offset, stride, extent] :
+       llvm::enumerate(op.getMixedOffsets(), op.getStaticStrides(),
+                       builder.shapes.get(op))) {
+    AffineExpr first = builder.readIndex(loc, offset);
+    AffineExpr count =
+        dropped[dim] ? builder.math.get(1) : sizes.consume_front();
+    AffineExpr span = builder.math.simplify((count - 1) * stride);
+    if (first.isSymbolicOrConstant()) {
+      builder.requireOnHost(loc, stride < 0 ? first + span : first,
+                            stride < 0 ? first : first + span, extent, source);
+      offsets.push_back(first);
+      continue;
+    }
+    first = builder.check(loc, first, extent);
+    offsets.push_back(
+        span == 0 ? first : builder.check(loc, first + span, extent) - span);
+  }
+  return offsets;
 }
 
 static void convert(StageBuilder &builder, tensor::InsertSliceOp op) {
@@ -105,9 +153,9 @@ static void convert(StageBuilder &builder, tensor::InsertSliceOp op) {
   llvm::SmallBitVector dropped = op.getDroppedDims();
   builder.define(op, [&](Coordinates at) {
     SmallVector<AffineExpr> inner, conditions;
-    for (auto [dim, coordinate, offset, stride] :
-         llvm::enumerate(at, op.getMixedOffsets(), op.getStaticStrides())) {
-      AffineExpr distance = coordinate - builder.readIndex(loc, offset);
+    for (auto [dim, coordinate, offset, stride] : llvm::enumerate(
+             at, checkOffsets(builder, op), op.getStaticStrides())) {
+      AffineExpr distance = coordinate - offset;
       if (dropped[dim] || stride == 0)
         conditions.append({distance, -distance});
       if (dropped[dim])
@@ -139,8 +187,11 @@ static void convert(StageBuilder &builder, tensor::InsertOp op) {
   Location loc = op.getLoc();
   builder.define(op, [&](Coordinates at) {
     SmallVector<AffineExpr> differences;
-    for (auto [coordinate, index] : llvm::zip_equal(at, op.getIndices()))
-      differences.push_back(coordinate - builder.readIndex(loc, index));
+    for (auto [coordinate, index, extent] :
+         llvm::zip_equal(at, op.getIndices(), builder.shapes.get(op)))
+      differences.push_back(
+          coordinate -
+          builder.check(loc, builder.readIndex(loc, index), extent));
     Value scalar = builder.read(loc, op.getScalar(), {});
     return selectIfZero(builder, loc, differences, scalar,
                         builder.read(loc, op.getDest(), at));
@@ -219,11 +270,11 @@ static void convert(StageBuilder &builder, tensor::GatherOp op) {
         index = arith::IndexCastOp::create(builder, loc, builder.getIndexType(),
                                            index);
       coordinates.push_back(
-          builder.clamp(loc, builder.math.get(index), extent));
+          builder.check(loc, builder.math.get(index), extent));
       position.back() = position.back() + 1;
       at = at.drop_front(keepsUnitDims);
     }
-    return builder.read(loc, op.getSource(), coordinates);
+    return builder.readChecked(loc, op.getSource(), coordinates);
   });
 }
 

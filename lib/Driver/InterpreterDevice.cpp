@@ -13,18 +13,37 @@ using namespace mlir::uop;
 namespace {
 class InterpreterModule : public uoprt::Module {
 public:
-  InterpreterModule(ArrayRef<KernelOp> kernels, WrittenElements &written)
-      : kernels(kernels), written(written) {}
+  InterpreterModule(const uoprt::Program &program, ArrayRef<KernelOp> kernels,
+                    WrittenElements &written)
+      : program(program), kernels(kernels), written(written) {}
 
   llvm::Error launch(const uoprt::Launch &launch) override {
     KernelOp kernel = kernels[launch.kernel];
-    if (failed(interpret(kernel, launch.buffers, launch.scalars, written)))
+    // A failure ends the call at once, so the failure word is not needed.
+    ArrayRef<void *> buffers = launch.buffers;
+    ArrayRef<int64_t> scalars = launch.scalars;
+    for (const uoprt::Parameter &leading :
+         getLeadingParameters(program.kernels[launch.kernel].safety)) {
+      if (leading.kind == uoprt::Parameter::Buffer)
+        buffers = buffers.drop_front();
+      else
+        scalars = scalars.drop_front();
+    }
+    FailureOr<std::optional<Failure>> outcome =
+        interpret(kernel, buffers, scalars, written);
+    if (failed(outcome))
       return llvm::createStringError("the interpreter stopped in kernel '" +
                                      kernel.getName() + "'");
-    return llvm::Error::success();
+    const std::optional<Failure> &first = *outcome;
+    if (!first)
+      return llvm::Error::success();
+    return llvm::createStringError(
+        describeCheck(first->location, first->message, first->values.size())
+            .format(first->values));
   }
 
 private:
+  const uoprt::Program &program;
   ArrayRef<KernelOp> kernels;
   WrittenElements &written;
 };
@@ -50,8 +69,8 @@ public:
             target.sharedBytes};
   }
   llvm::Expected<std::unique_ptr<uoprt::Module>>
-  build(const uoprt::Program &, const uoprt::CodeCache &) override {
-    return std::make_unique<InterpreterModule>(kernels, written);
+  build(const uoprt::Program &program, const uoprt::CodeCache &) override {
+    return std::make_unique<InterpreterModule>(program, kernels, written);
   }
 
   /// A buffer in used memory would seem to have been written.

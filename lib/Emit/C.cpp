@@ -47,7 +47,8 @@ static constexpr Spellings kSpellings = {
     .helperQualifiers = "static inline __attribute__((always_inline))",
     .function32 = "__builtin_{0}f",
     .function64 = "__builtin_{0}",
-    .builtins = kBuiltins};
+    .builtins = kBuiltins,
+    .unlikely = "__builtin_expect({0}, 0)"};
 
 namespace {
 class CPrinter : public Printer {
@@ -77,6 +78,10 @@ private:
   }
   Expr getBitcast(Type to, const Expr &value) override {
     return makeCall("__builtin_bit_cast", {{getTypeName(to)}, value});
+  }
+  Expr getCompareAndSwap(Type, ArrayRef<Expr> arguments) override {
+    return makeCall("__sync_val_compare_and_swap",
+                    {arguments[0], arguments[2], arguments[1]});
   }
 
   void printWrapper(KernelOp kernel, const uoprt::Kernel &launch,
@@ -149,12 +154,20 @@ void CPrinter::printWrapper(KernelOp kernel, const uoprt::Kernel &launch,
   auto takeScalar = [&]() -> Expr {
     return {"vals[" + Twine(scalars++) + "]"};
   };
+  auto takeBuffer = [&](const std::string &type) {
+    return makeCast(type, {"bufs[" + Twine(buffers++) + "]"});
+  };
   SmallVector<Expr> arguments;
+  for (const uoprt::Parameter &leading : getLeadingParameters(launch.safety))
+    arguments.push_back(
+        leading.kind == uoprt::Parameter::Scalar
+            ? takeScalar()
+            : takeBuffer(getFailurePointerType(
+                  kernel.getContext(), 8 * uoprt::getByteWidth(leading.type))));
   for (Value argument : kernel.getArguments())
     arguments.push_back(
         isa<MemRefType>(argument.getType())
-            ? makeCast(getPointerType(argument),
-                       {"bufs[" + Twine(buffers++) + "]"})
+            ? takeBuffer(getPointerType(argument))
             : getWrapperScalar(argument.getType(), takeScalar()));
   for (size_t count = kernel.getSizeParameters().size(); count != 0; --count)
     arguments.push_back(takeScalar());
@@ -310,6 +323,13 @@ std::optional<LogicalResult> CPrinter::printOwnOp(Operation *operation) {
           .Case([&](vector::BroadcastOp op) {
             define(op, getSplat(op.getType(), get(op.getSource())));
             return true;
+          })
+          .Case([&](vector::ReductionOp op) {
+            bool isOr =
+                op.getKind() == vector::CombiningKind::OR && !op.getAcc();
+            if (isOr)
+              define(op, makeCall("__builtin_reduce_or", get(op.getVector())));
+            return isOr;
           })
           .Case([&](vector::ShuffleOp op) {
             SmallVector<Expr> arguments = {get(op.getV1()), get(op.getV2())};

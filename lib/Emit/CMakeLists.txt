@@ -3,6 +3,7 @@ add_uop_library(UOpEmit
   C.cpp
   CUDA.cpp
   Expr.cpp
+  Failures.cpp
   GpuPrinter.cpp
   HIP.cpp
   HostBuilder.cpp

@@ -121,6 +121,10 @@ private:
   std::optional<LogicalResult> printOwnOp(Operation *op) override;
   std::string defineVectorType(VectorType type, StringRef name) override;
   Expr getSplat(VectorType type, const Expr &lane) override;
+  Expr getCompareAndSwap(Type type, ArrayRef<Expr> arguments) override {
+    return callAtomic(AtomicKind::CompareAndSwap, type, Space::Global,
+                      arguments);
+  }
 
   LogicalResult checkCapabilities(Operation *op);
   void printBuffer(BufferOp op, const BufferLayout *dynamic = nullptr);

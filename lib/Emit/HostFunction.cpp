@@ -277,6 +277,8 @@ FailureOr<HostProgram> HostReader::read() {
   program.name = function.getName();
   program.target = target.name;
   program.language = getName(target.language);
+  program.checks =
+      CheckTable(function->getParentOfType<ModuleOp>()).getMessages();
   program.types = getComputedTypes(host.kernels, target);
   return std::move(host);
 }

@@ -118,6 +118,8 @@ uoprt::Kernel uop::describeKernel(KernelOp kernel, const Target &target) {
     description.dynamicSharedBytes = sharedBytes;
   else if (llvm::any_of(kernel.getArgumentTypes(), isSharedBuffer))
     description.staticSharedBytes = sharedBytes;
+  description.safety = getSafetyLevel(kernel);
+  description.parameters = getLeadingParameters(description.safety);
   for (Value argument : kernel.getArguments())
     description.parameters.push_back(
         {getRuntimeType(getElementTypeOrSelf(argument)),

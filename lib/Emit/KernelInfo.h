@@ -8,6 +8,7 @@
 #define UOP_LIB_EMIT_KERNELINFO_H
 
 #include "uop/Emit/Emit.h"
+#include "llvm/ADT/MapVector.h"
 
 namespace mlir::uop {
 
@@ -32,8 +33,24 @@ std::optional<std::array<int64_t, 2>> getImageSize(Value argument,
 /// Returns the name that `kernel` has in source, and what it takes.
 uoprt::Kernel describeKernel(KernelOp kernel, const Target &target);
 
-/// Returns the message of a check at `loc`.
-uoprt::Message describeCheck(Location loc, StringRef text, unsigned numValues);
+uoprt::SafetyLevel getSafetyLevel(KernelOp kernel);
+
+/// Numbers the failures that the kernels of a module can report.
+class CheckTable {
+public:
+  explicit CheckTable(ModuleOp module);
+
+  unsigned getNumber(FailOp op) const { return numbers.lookup(getKey(op)); }
+  std::vector<uoprt::Message> getMessages() const;
+
+private:
+  using Key = std::tuple<Location, StringAttr, unsigned>;
+  static Key getKey(FailOp op) {
+    return {op.getLoc(), op.getMessageAttr(), op.getNumOperands()};
+  }
+
+  llvm::MapVector<Key, unsigned> numbers;
+};
 
 /// Returns the types that `kernels` use, but for floats that are only
 /// converted.

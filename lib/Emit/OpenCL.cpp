@@ -97,7 +97,10 @@ void OpenCLPrinter::completeParameters(KernelOp kernel,
     os << formatv("__attribute__((intel_reqd_sub_group_size({0})))\n",
                   target.warpSize);
   for (auto [argument, parameter] :
-       llvm::zip_first(kernel.getArguments(), parameters)) {
+       llvm::zip(kernel.getArguments(),
+                 llvm::drop_begin(
+                     parameters,
+                     getLeadingParameters(getSafetyLevel(kernel)).size()))) {
     if (auto size = getImageSize(argument, target)) {
       imageWidths[argument] = size->front();
       parameter = {"__read_only image2d_t " + get(argument).text};

@@ -96,8 +96,7 @@ LogicalResult Printer::checkLaunch(KernelOp kernel) {
            << ArrayRef<int64_t>(grid) << "] and a block of ["
            << ArrayRef<int64_t>(block) << "] exceed the limits of "
            << target.name;
-  int64_t count =
-      kernel.getNumArguments() + std::ssize(kernel.getSizeParameters());
+  int64_t count = std::ssize(describeKernel(kernel, target).parameters);
   if (count > target.maxArguments)
     return emitError(kernel.getLoc(), "the kernel takes ")
            << count << " buffers and scalars, but " << target.name << " allows "
@@ -107,6 +106,7 @@ LogicalResult Printer::checkLaunch(KernelOp kernel) {
 
 FailureOr<Printer::Source> Printer::printModule(ModuleOp module) {
   Source source;
+  checks.emplace(module);
   for (KernelOp kernel : module.getOps<KernelOp>()) {
     expressions.clear();
     // The first three are the hardware's.
@@ -145,7 +145,7 @@ SmallVector<Expr> Printer::declareParameters(KernelOp kernel) {
         fence && fence.getScope() == FenceScope::Device)
       isCoherent = !spellings.coherentSpace.empty();
   });
-  SmallVector<Expr> parameters;
+  SmallVector<Expr> parameters = declareFailureParameters(kernel);
   for (BlockArgument argument : kernel.getArguments()) {
     bool isBuffer = isa<MemRefType>(argument.getType());
     std::string name =
@@ -342,7 +342,7 @@ LogicalResult Printer::printIf(scf::IfOp branch) {
     os << getTypeName(result) << " " << name << ";\n";
     alias(result, {name});
   }
-  Expr condition = get(branch.getCondition());
+  Expr condition = getBranchCondition(branch);
   flushLoads();
   openScope("if (" + condition.text + ")");
   if (failed(printBody(*branch.thenBlock())))
@@ -495,6 +495,8 @@ LogicalResult Printer::printOp(Operation *operation) {
         if (!isOnlyShape(op))
           define(op, getIndex(op.getMap(), op.getIndices()));
       })
+      .Case([&](FailOp op) { printFail(op); })
+      .Case([&](FailedOp op) { printFailed(op); })
       .Case([&](GateOp op) { define(op, getGate(op)); })
       .Case([&](LoadOp op) { printLoad(op, getPlace(op, op.getType())); })
       .Case([&](StoreOp op) {

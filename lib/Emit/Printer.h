@@ -17,6 +17,7 @@
 #define UOP_LIB_EMIT_PRINTER_H
 
 #include "Expr.h"
+#include "KernelInfo.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Support/IndentedOstream.h"
 #include "uop/Dialect/UOp/IR/IndexMath.h"
@@ -57,6 +58,8 @@ struct Spellings {
   /// What takes the place of the first in a kernel with a device fence, if the
   /// language needs to be told that workgroups see each other's writes.
   StringLiteral coherentSpace = "";
+  /// Says that the condition `{0}` seldom holds, if the language has a way to.
+  const char *unlikely = nullptr;
 };
 
 class Printer {
@@ -85,6 +88,9 @@ protected:
   virtual Expr getLane(VectorType type, const Expr &vector, int64_t lane) = 0;
   /// Reads the bits of a 32- or 64-bit scalar as the other kind of number.
   virtual Expr getBitcast(Type to, const Expr &value) = 0;
+  /// Swaps a word of global memory at once, and returns its old value. The
+  /// `arguments` are a pointer, the new value and the value expected.
+  virtual Expr getCompareAndSwap(Type type, ArrayRef<Expr> arguments) = 0;
   /// Prints an op in the language's own way. Returns nothing for an op that it
   /// leaves to the shared code.
   virtual std::optional<LogicalResult> printOwnOp(Operation *op) = 0;
@@ -130,6 +136,8 @@ protected:
 
   /// Names the kernel's arguments and sizes, and returns their declarations.
   SmallVector<Expr> declareParameters(KernelOp kernel);
+  /// Returns the type of a pointer to the failure word or to its values.
+  std::string getFailurePointerType(MLIRContext *context, unsigned width);
   /// Gives a variable to each quotient and remainder of sizes.
   void printDerivedSizes(KernelOp kernel);
   /// Returns what precedes the type in a pointer into `buffer`.
@@ -178,6 +186,12 @@ private:
   IndexExpr getQuotient(AffineBinaryOpExpr expr, ArrayRef<IndexExpr> dims);
   SmallVector<IndexExpr> getDims(ValueRange operands, bool named);
 
+  SmallVector<Expr> declareFailureParameters(KernelOp kernel);
+  void printFail(FailOp op);
+  void printFailed(FailedOp op);
+  /// Returns the condition, marked as unlikely if it only leads to a failure.
+  Expr getBranchCondition(scf::IfOp branch);
+
   SmallVector<Expr> declareSizes(KernelOp kernel);
   Expr getUnsigned(const APInt &bits, bool hexadecimal) const;
 
@@ -224,6 +238,8 @@ private:
   bool readsMemory = false;
   /// Whether the kernel being printed needs `coherentSpace`.
   bool isCoherent = false;
+  uoprt::SafetyLevel safety = uoprt::SafetyLevel::None;
+  std::optional<CheckTable> checks;
   llvm::StringMap<unsigned> nameCounts;
 };
 

@@ -90,7 +90,8 @@ static LogicalResult assembleOp(Assembler &assembler, Operation *op) {
     if (failed(checkType(op, type)))
       return failure();
   for (auto *family : {assembleAccess, assembleArithmetic, assembleControlFlow,
-                       assembleMatrixOp, assembleThreadOp, assembleVectorOp})
+                       assembleFailureOp, assembleMatrixOp, assembleThreadOp,
+                       assembleVectorOp})
     if (Outcome outcome = family(assembler, op))
       return *outcome;
   return op->emitError("cannot interpret '") << op->getName() << "'";

@@ -147,6 +147,7 @@ using Outcome = std::optional<LogicalResult>;
 Outcome assembleAccess(Assembler &assembler, Operation *op);
 Outcome assembleArithmetic(Assembler &assembler, Operation *op);
 Outcome assembleControlFlow(Assembler &assembler, Operation *op);
+Outcome assembleFailureOp(Assembler &assembler, Operation *op);
 Outcome assembleMatrixOp(Assembler &assembler, Operation *op);
 Outcome assembleThreadOp(Assembler &assembler, Operation *op);
 Outcome assembleVectorOp(Assembler &assembler, Operation *op);

@@ -3,6 +3,7 @@ add_uop_library(UOpInterpreter
   Arithmetic.cpp
   Assembler.cpp
   ControlFlow.cpp
+  Failures.cpp
   Format.cpp
   Interpreter.cpp
   Machine.cpp

@@ -12,9 +12,10 @@ using namespace mlir;
 using namespace mlir::uop;
 using namespace mlir::uop::interp;
 
-LogicalResult uop::interpret(KernelOp kernel, ArrayRef<void *> buffers,
-                             ArrayRef<int64_t> scalars,
-                             WrittenElements &written) {
+FailureOr<std::optional<Failure>> uop::interpret(KernelOp kernel,
+                                                 ArrayRef<void *> buffers,
+                                                 ArrayRef<int64_t> scalars,
+                                                 WrittenElements &written) {
   assert(buffers.size() + scalars.size() ==
              kernel.getNumArguments() + kernel.getSizeParameters().size() &&
          "expected one buffer or scalar for each argument and size");
@@ -24,5 +25,8 @@ LogicalResult uop::interpret(KernelOp kernel, ArrayRef<void *> buffers,
       failed(Assembler(kernel, *target, program).assembleKernel(scalars)))
     return failure();
 
-  return Launch(program, buffers, written).run();
+  Launch launch(program, buffers, written);
+  if (failed(launch.run()) && !launch.isStopped)
+    return failure();
+  return launch.firstFailure;
 }

@@ -154,6 +154,9 @@ public:
   Time now = 1;
   /// Advances whenever something happens that could end a thread's spinning.
   uint64_t progress = 0;
+  std::optional<Failure> firstFailure;
+  /// Whether it was an assert, and no fault, that ended the run.
+  bool isStopped = false;
 };
 
 } // namespace mlir::uop::interp

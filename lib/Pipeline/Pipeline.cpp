@@ -22,6 +22,7 @@ using namespace mlir::uop;
 void uop::buildPipeline(OpPassManager &manager,
                         const PipelineOptions &options) {
   manager.addPass(createSetTargetPass({.target = options.target}));
+  manager.addNestedPass<KernelOp>(createInsertChecksPass());
   manager.addPass(createConvertLinalgToUOpPass({.precise = options.precise}));
   manager.addNestedPass<KernelOp>(
       createLowerF64Pass({.demote = options.demoteF64}));
@@ -30,6 +31,7 @@ void uop::buildPipeline(OpPassManager &manager,
                                       .tuning = options.tuning,
                                       .tf32 = options.tf32}));
   manager.addPass(createApplySchedulePass());
+  manager.addPass(createGuardKernelsPass());
   manager.addPass(createKeepConstantsPass());
   OpPassManager &kernels = manager.nest<KernelOp>();
   kernels.addPass(createOrderRangesPass());

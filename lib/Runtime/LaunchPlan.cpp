@@ -93,6 +93,7 @@ void Planner::addFailure() {
     for (const std::string &location : check.locations)
       locations.push_back(json::fixUTF8(location));
     checks.push_back(json::Object{{"text", json::fixUTF8(check.text)},
+                                  {"values", check.numValues},
                                   {"locations", std::move(locations)}});
   }
   leading = {addSlot(word.type, /*isScalar=*/false, word.bytes),

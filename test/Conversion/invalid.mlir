@@ -32,8 +32,8 @@ func.func @op(%x: tensor<4xf32>, %at: tensor<1x1xindex>, %y: tensor<1xf32>) -> t
 
 func.func @in_body(%x: tensor<4xi1>) -> tensor<4xi1> {
   %r = linalg.map ins(%x : tensor<4xi1>) outs(%x : tensor<4xi1>) (%a: i1, %o: i1) {
-    // expected-error @below {{'cf.assert' is not supported}}
-    cf.assert %a, "off"
+    // expected-error @below {{'vector.print' is not supported}}
+    vector.print %a : i1
     linalg.yield %a : i1
   }
   return %r : tensor<4xi1>

@@ -52,14 +52,13 @@ func.func @constants(%x: tensor<3xf32> {foreign.name = "x"}) -> tensor<3xf32>
 // -----
 
 // INPUT: normal((6, 5), f32)
-// INPUT: i32([[4], [0], [4], [5]])
-// RESULT: x0[[4, 0, 4, 5]]
-// RESULT: x0.T[[4, 0, 4, 4]]
+// INPUT: i32([[4], [0], [4], [3]])
+// RESULT: x0[[4, 0, 4, 3]]
+// RESULT: x0.T[[4, 0, 4, 3]]
 func.func @gather(%x: tensor<6x5xf32>, %rows: tensor<4x1xi32>)
     -> (tensor<4x5xf32>, tensor<4x6xf32>) {
   %a = tensor.gather %x[%rows] gather_dims([0])
       : (tensor<6x5xf32>, tensor<4x1xi32>) -> tensor<4x5xf32>
-  // Column 5 does not exist, so the last one is read.
   %b = tensor.gather %x[%rows] gather_dims([1])
       : (tensor<6x5xf32>, tensor<4x1xi32>) -> tensor<4x6x1xf32>
   %c = tensor.collapse_shape %b [[0], [1, 2]] : tensor<4x6x1xf32> into tensor<4x6xf32>

@@ -118,7 +118,7 @@ def check(text, scope, flags, directory):
         compare(np.load(path, mmap_mode="r"), expected, tolerance)
 
 
-def main():
+def main(check=check):
     np.seterr(all="ignore")
     flags = [argument for argument in sys.argv[1:] if argument.startswith("-")]
     paths = [Path(argument) for argument in sys.argv[1:] if argument not in flags]

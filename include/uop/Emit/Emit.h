@@ -31,6 +31,9 @@ FailureOr<std::string> emitSource(ModuleOp module,
 /// Whether a kernel stores to `buffer`, one of its arguments.
 bool isWritten(Value buffer);
 
+/// Returns the message of a check at `loc`.
+uoprt::Message describeCheck(Location loc, StringRef text, unsigned numValues);
+
 struct HostProgram {
   uoprt::Program program;
   /// The op for each of the program's kernels.

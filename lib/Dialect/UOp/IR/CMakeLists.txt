@@ -1,5 +1,6 @@
 add_uop_library(UOpDialect
   Expressions.cpp
+  FailureOps.cpp
   IndexMath.cpp
   IndexSimplifier.cpp
   KernelOps.cpp

@@ -50,6 +50,11 @@ static Interval getBoundsWithin(Value value, unsigned depth) {
             end.end ? end.end - 1 : end.end};
   }
   Operation *op = value.getDefiningOp();
+  if (auto check = dyn_cast_if_present<CheckOp>(op);
+      check && check.getKind() == CheckKind::Index)
+    return {0, std::max<int64_t>(
+                   getBoundsWithin(check.getOther(), depth - 1).hi, 1) -
+                   1};
   if (!isa_and_present<arith::MinSIOp, arith::MaxSIOp>(op))
     return {};
   Interval lhs = getBoundsWithin(op->getOperand(0), depth - 1);
@@ -331,6 +336,10 @@ Value uop::createConjunction(OpBuilder &builder, Location loc, Value lhs,
                              Value rhs) {
   if (!lhs || !rhs || lhs == rhs)
     return lhs ? lhs : rhs;
+  if (isa<VectorType>(rhs.getType()) && lhs.getType() != rhs.getType())
+    std::swap(lhs, rhs);
+  if (lhs.getType() != rhs.getType())
+    rhs = vector::BroadcastOp::create(builder, loc, lhs.getType(), rhs);
   IndexMath math(builder.getContext());
   auto left = math.getConditions(lhs), right = math.getConditions(rhs);
   if (!left || !right)

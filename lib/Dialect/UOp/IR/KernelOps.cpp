@@ -471,6 +471,10 @@ static LogicalResult nameCombiners(ReduceOp op, PatternRewriter &rewriter) {
 }
 
 LogicalResult ReduceOp::canonicalize(ReduceOp op, PatternRewriter &rewriter) {
+  if (op.getCombiner()
+          .walk([](AssertOp) { return WalkResult::interrupt(); })
+          .wasInterrupted())
+    return failure();
   return success(succeeded(dropDeadAccumulators(op, rewriter)) ||
                  succeeded(nameCombiners(op, rewriter)));
 }

@@ -3,6 +3,7 @@ add_uop_library(UOpTransforms
   Expander.cpp
   GpuDims.cpp
   GroupReduce.cpp
+  InsertChecks.cpp
   Linearize.cpp
   LowerDot.cpp
   LowerF64.cpp

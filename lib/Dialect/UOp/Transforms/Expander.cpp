@@ -6,6 +6,7 @@
 
 #include "Expander.h"
 
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Utils/StructuredOpsUtils.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/Transforms/RegionUtils.h"
@@ -233,6 +234,12 @@ Value Expander::vectorize(Operation *op) {
     return vectorizeIndex(index);
   if (auto gate = dyn_cast<GateOp>(op))
     return vectorizeGate(gate);
+  if (auto check = dyn_cast<CheckOp>(op)) {
+    Value value = getVector(check.getValue());
+    Value other = getVector(check.getOther());
+    return CheckOp::create(builder, op->getLoc(), check.getKind(), value, other,
+                           getGate(check.getGate()));
+  }
   if (!op->hasTrait<OpTrait::Vectorizable>() || op->getNumResults() != 1)
     return {};
   auto operands = llvm::map_to_vector(op->getOperands(), [&](Value operand) {
@@ -263,7 +270,25 @@ void Expander::expandByCopies(ArrayRef<Operation *> ops) {
   }
 }
 
+/// Lanes are tried one by one only if some of them fail.
+void Expander::vectorizeAssert(AssertOp op) {
+  Location loc = op.getLoc();
+  Value holds = getVector(op.getCondition());
+  Value on = arith::ConstantOp::create(builder, loc,
+                                       builder.getOneAttr(holds.getType()));
+  Value anyFails = vector::ReductionOp::create(
+      builder, loc, vector::CombiningKind::OR,
+      arith::XOrIOp::create(builder, loc, holds, on));
+  auto branch =
+      scf::IfOp::create(builder, loc, anyFails, /*withElseRegion=*/false);
+  OpBuilder::InsertionGuard guard(builder);
+  builder.setInsertionPointToStart(branch.thenBlock());
+  expandByCopies(op.getOperation());
+}
+
 void Expander::expandByVector(Operation *op) {
+  if (auto assertion = dyn_cast<AssertOp>(op))
+    return vectorizeAssert(assertion);
   if (auto store = dyn_cast<StoreOp>(op);
       store && succeeded(vectorizeStore(store)))
     return;

@@ -39,6 +39,7 @@ private:
   Value vectorize(Operation *op);
   Value vectorizeLoad(LoadOp load);
   LogicalResult vectorizeStore(StoreOp store);
+  void vectorizeAssert(AssertOp op);
   Value vectorizeIndex(IndexOp op);
   Value vectorizeGate(GateOp op);
 

@@ -260,7 +260,7 @@ void uop::gatePoints(RewriterBase &rewriter, AxisOpInterface op, Value axis,
   Dependents dependents(axis);
   SmallVector<Operation *> affected;
   op.getBody()->walk([&](Operation *nested) {
-    if (dependents.contains(nested) || isa<StoreOp>(nested))
+    if (dependents.contains(nested) || isa<AssertOp, StoreOp>(nested))
       affected.push_back(nested);
   });
   OpBuilder::InsertionGuard guard(rewriter);

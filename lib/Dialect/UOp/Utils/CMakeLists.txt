@@ -1,6 +1,7 @@
 add_uop_library(UOpUtils
   Axes.cpp
   Buffers.cpp
+  Checks.cpp
   Combiners.cpp
   Dependence.cpp
   Distribute.cpp

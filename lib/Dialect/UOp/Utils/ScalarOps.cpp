@@ -7,14 +7,21 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/IR/Matchers.h"
-#include "uop/Dialect/UOp/Utils/Utils.h"
+#include "uop/Dialect/UOp/Utils/Checks.h"
 
 using namespace mlir;
 using namespace mlir::uop;
 
-static bool isIntegerDivision(Operation *op) {
-  return isa<arith::DivSIOp, arith::DivUIOp, arith::RemSIOp, arith::RemUIOp,
-             arith::CeilDivSIOp, arith::CeilDivUIOp, arith::FloorDivSIOp>(op);
+int64_t uop::countLanes(Type type) {
+  auto vector = dyn_cast<VectorType>(type);
+  return vector ? vector.getNumElements() : 1;
+}
+
+Value uop::getLane(OpBuilder &builder, Location loc, Value value,
+                   int64_t lane) {
+  if (!value || !isa<VectorType>(value.getType()))
+    return value;
+  return builder.createOrFold<vector::ExtractOp>(loc, value, lane);
 }
 
 void uop::applyGate(RewriterBase &rewriter, Operation *op, Value gate) {
@@ -29,9 +36,19 @@ void uop::applyGate(RewriterBase &rewriter, Operation *op, Value gate) {
     return strengthen(load);
   if (auto store = dyn_cast<StoreOp>(op))
     return strengthen(store);
+  if (auto check = dyn_cast<CheckOp>(op))
+    return strengthen(check);
+  if (auto assertion = dyn_cast<AssertOp>(op)) {
+    Value on = arith::ConstantIntOp::create(rewriter, loc, 1, 1);
+    Value holds =
+        arith::OrIOp::create(rewriter, loc, assertion.getCondition(),
+                             arith::XOrIOp::create(rewriter, loc, gate, on));
+    return rewriter.modifyOpInPlace(
+        op, [&] { assertion.getConditionMutable().set(holds); });
+  }
 
   APInt constant;
-  if (!isIntegerDivision(op) ||
+  if (!isIntegerDivision(op) || op->getOperand(1).getDefiningOp<CheckOp>() ||
       (matchPattern(op->getOperand(1), m_ConstantInt(&constant)) &&
        constant.isStrictlyPositive()))
     return;

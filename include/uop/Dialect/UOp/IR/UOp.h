@@ -74,6 +74,12 @@ bool isNarrowFloat(Type type);
 /// Whether `source` is a tile or a buffer marked `uop.readonly`.
 bool isImmutable(Value source);
 
+/// Whether `root` is or holds a `uop.assert`, `uop.check` or `uop.fail`.
+bool canFail(Operation *root);
+
+/// Returns what a check says when it fails.
+StringRef getMessage(CheckKind kind);
+
 } // namespace mlir::uop
 
 #endif // UOP_DIALECT_UOP_IR_UOP_H

@@ -100,6 +100,11 @@ def UOp_VoteKind : UOp_Keyword<"VoteKind", "how many lanes must agree", [
   I32EnumAttrCase<"All", 1, "all">
 ]>;
 
+def UOp_CheckKind : UOp_Keyword<"CheckKind", "what a value is used as", [
+  I32EnumAttrCase<"Index", 0, "index">,
+  I32EnumAttrCase<"Divisor", 1, "divisor">
+]>;
+
 def UOp_AtomicKind : UOp_Keyword<"AtomicKind", "an atomic update", [
   I32EnumAttrCase<"Add", 0, "add">,
   I32EnumAttrCase<"Sub", 1, "sub">,

@@ -117,7 +117,8 @@ def UOp_AssertOp : UOp_Op<"assert"> {
   let summary = "Fails the call unless a condition holds";
   let description = [{
     The error has the op's location and the message, in which `{0}`, `{1}` and
-    so on stand for the values.
+    so on stand for the values. In a kernel, a thread that fails touches no more
+    memory.
 
     ```mlir
     uop.assert %same, "{0} rows, but {1} labels"(%rows, %labels) : index, index

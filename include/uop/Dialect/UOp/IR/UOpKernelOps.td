@@ -19,7 +19,8 @@ def UOp_KernelOp : UOp_Op<"kernel", [
     thread of a workgroup runs the body and takes its own value of every
     thread-bound axis. With `grid`, each workgroup runs it. `tf32` allows
     f32 products to be rounded to TF32, and `precise` keeps steps from skipping
-    what a mask hides.
+    what a mask hides. A `guarded` kernel does nothing after an earlier one has
+    failed.
 
     `expected` tells the cost model what each run-time size is likely to be,
     with 0 for no idea. The `grid` may be a `#uop.shape`, of fewer than 2³¹
@@ -48,7 +49,7 @@ def UOp_KernelOp : UOp_Op<"kernel", [
                        OptionalAttr<AnyAttrOf<[Dimensions, UOp_ShapeAttr]>>:$grid,
                        OptionalAttr<AnyAttrOf<[Dimensions, UOp_ShapeAttr]>>:$block,
                        OptionalAttr<DenseI64ArrayAttr>:$expected,
-                       UnitAttr:$tf32, UnitAttr:$precise);
+                       UnitAttr:$tf32, UnitAttr:$precise, UnitAttr:$guarded);
   let regions = (region SizedRegion<1>:$region);
   let skipDefaultBuilders = 1;
   let builders = [OpBuilder<(ins "StringRef":$name, "TypeRange":$arguments)>];

@@ -27,6 +27,24 @@ def SetTargetPass : Pass<"uop-set-target", "::mlir::ModuleOp"> {
   ];
 }
 
+def InsertChecksPass : UOp_KernelPass<"uop-insert-checks"> {
+  let summary = "Check the divisors and indices of a hand-written kernel";
+  let description = [{
+    Checks each divisor that may be zero, and each index of a global buffer that
+    depends on memory or a scalar argument and is not proven in bounds. A load
+    or division directly under axes gets a `uop.check`, and anything else a
+    `uop.assert`. A `cf.assert` becomes a `uop.assert`.
+  }];
+}
+
+def GuardKernelsPass : Pass<"uop-guard-kernels", "::mlir::ModuleOp"> {
+  let summary = "Mark the kernels that must not run after a failure";
+  let description = [{
+    If any kernel can fail, marks as `guarded` each one that updates an input,
+    or in which data steer a loop, a branch or an access of its own buffers.
+  }];
+}
+
 def LowerF64Pass : UOp_KernelPass<"uop-lower-f64"> {
   let summary = "Remove f64 where the target has none";
   let description = [{
@@ -133,7 +151,7 @@ def LegalizePass : UOp_KernelPass<"uop-legalize"> {
   let description = [{
     Flattens buffers, cuts vector accesses to the width and alignment that the
     target has, and expands the arithmetic, math functions and narrow floats
-    that it lacks.
+    that it lacks. Checks and asserts become `uop.fail` and the code around it.
   }];
 }
 

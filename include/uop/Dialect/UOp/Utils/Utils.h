@@ -146,7 +146,13 @@ std::optional<int64_t> getRunStride(AccessOpInterface access, Value axis,
 /// Orders `axes` as the largest buffer that `ops` load lays them out.
 void sortByStride(MutableArrayRef<Value> axes, ArrayRef<Operation *> ops);
 
-/// Keeps `op` from touching memory or trapping where `gate` is off.
+/// Returns the length of a vector type, and 1 for any other.
+int64_t countLanes(Type type);
+
+/// A scalar, or a null value, stands for itself in every lane.
+Value getLane(OpBuilder &builder, Location loc, Value value, int64_t lane);
+
+/// Keeps `op` from touching memory, trapping or failing where `gate` is off.
 void applyGate(RewriterBase &rewriter, Operation *op, Value gate);
 
 /// Returns the value that a combiner leaves any other unchanged by.

@@ -1,5 +1,7 @@
 add_uop_library(UOpLegalize
   Arithmetic.cpp
+  Asserts.cpp
+  Checks.cpp
   Doubles.cpp
   Legalize.cpp
   MathFunctions.cpp

@@ -71,6 +71,8 @@ struct LegalizePass : uop::impl::LegalizePassBase<LegalizePass> {
         failed(legalizeSimtOps(kernel, target)))
       return failure();
     MLIRContext *context = &getContext();
+    lowerChecks(kernel, target);
+    lowerAsserts(kernel, target);
     flattenBuffers(kernel, target);
 
     RewritePatternSet guards(context);

@@ -20,6 +20,21 @@ constexpr unsigned kScalarize = 3, kPromote = 2;
 /// Answers each `uop.query`, and leaves only the warp ops that `target` has.
 LogicalResult legalizeSimtOps(KernelOp kernel, const Target &target);
 
+/// Replaces each `uop.check`. In a kernel whose threads may have to stop, it
+/// becomes asserts.
+void lowerChecks(KernelOp kernel, const Target &target);
+
+/// Replaces each `uop.assert`, and has a `guarded` kernel test for an earlier
+/// failure.
+void lowerAsserts(KernelOp kernel, const Target &target);
+
+/// Returns integers as the i64s that a message takes.
+SmallVector<Value> widenMessageValues(OpBuilder &builder, Location loc,
+                                      ValueRange values);
+
+void createFailIf(OpBuilder &builder, Location loc, Value fails,
+                  StringRef message, ValueRange values);
+
 /// Gives each buffer one dimension, and each access a row-major offset.
 void flattenBuffers(KernelOp kernel, const Target &target);
 

@@ -14,7 +14,7 @@
 #include "Patterns.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
-#include "uop/Dialect/UOp/IR/IndexMath.h"
+#include "uop/Dialect/UOp/Utils/Checks.h"
 #include "uop/Dialect/UOp/Utils/Layout.h"
 #include "llvm/ADT/TypeSwitch.h"
 
@@ -24,40 +24,6 @@ using namespace mlir::uop;
 //===----------------------------------------------------------------------===//
 // Divergence
 //===----------------------------------------------------------------------===//
-
-/// Returns the op whose regions `use` decides to run or not, if there is one.
-static Operation *getControlledOp(OpOperand &use) {
-  Operation *user = use.getOwner();
-  if (auto loop = dyn_cast<scf::ForOp>(user))
-    return use.getOperandNumber() < loop.getNumControlOperands() ? user
-                                                                 : nullptr;
-  if (isa<scf::ConditionOp>(user) && use.getOperandNumber() == 0)
-    return user->getParentOp();
-  return isa<scf::IfOp>(user) ? user : nullptr;
-}
-
-/// Returns the values that `use` flows into.
-static SmallVector<Value> getDependents(OpOperand &use) {
-  if (Operation *controlled = getControlledOp(use))
-    return controlled->getResults();
-  Operation *user = use.getOwner();
-  Operation *owner =
-      user->hasTrait<OpTrait::IsTerminator>() ? user->getParentOp() : user;
-  unsigned position = use.getOperandNumber();
-  if (auto loop = dyn_cast<scf::ForOp>(owner)) {
-    position -= user == owner ? loop.getNumControlOperands() : 0;
-    return {loop.getRegionIterArg(position), loop.getResult(position)};
-  }
-  if (auto loop = dyn_cast<scf::WhileOp>(owner)) {
-    if (isa<scf::ConditionOp>(user))
-      return {loop.getAfterArguments()[position - 1],
-              loop.getResult(position - 1)};
-    return {loop.getBeforeArguments()[position]};
-  }
-  if (isa<scf::IfOp>(owner))
-    return {owner->getResult(position)};
-  return owner->getResults();
-}
 
 /// Returns the branches and loops that the threads of a workgroup may not all
 /// take alike.
@@ -71,14 +37,12 @@ static DenseSet<Operation *> findDivergentOps(KernelOp kernel) {
         (buffer && getSpace(buffer.getType()) == Space::Register))
       varying.insert(op->getResult(0));
   });
+  addDerivedValues(varying);
   DenseSet<Operation *> divergent;
-  for (size_t next = 0; next != varying.size(); ++next) {
-    for (OpOperand &use : Value(varying[next]).getUses()) {
+  for (Value value : varying)
+    for (OpOperand &use : value.getUses())
       if (Operation *controlled = getControlledOp(use))
         divergent.insert(controlled);
-      varying.insert_range(getDependents(use));
-    }
-  }
   return divergent;
 }
 

@@ -12,21 +12,13 @@
 
 #include "Formula.h"
 #include "Patterns.h"
-#include "uop/Dialect/UOp/IR/IndexMath.h"
+#include "uop/Dialect/UOp/Utils/Utils.h"
 
 using namespace mlir;
 using namespace mlir::uop;
 
 static int64_t getLength(Value vector) {
   return cast<VectorType>(vector.getType()).getNumElements();
-}
-
-/// A scalar, or a null value, stands for itself in every lane.
-static Value getLane(OpBuilder &builder, Location loc, Value value,
-                     int64_t lane) {
-  if (!value || !isa<VectorType>(value.getType()))
-    return value;
-  return builder.createOrFold<vector::ExtractOp>(loc, value, lane);
 }
 
 static SmallVector<Value> getLanes(OpBuilder &builder, Location loc,
@@ -135,6 +127,15 @@ static LogicalResult expandReduction(vector::ReductionOp op,
   }
   rewriter.replaceOp(op, combine(getLane(rewriter, loc, rest, 0), leftOver));
   return success();
+}
+
+/// A CPU tests a whole mask with one instruction.
+static LogicalResult expandUnlessMaskTest(vector::ReductionOp op,
+                                          PatternRewriter &rewriter) {
+  if (op.getKind() == vector::CombiningKind::OR && op.getType().isInteger(1) &&
+      !op.getAcc())
+    return failure();
+  return expandReduction(op, rewriter);
 }
 
 static LogicalResult scalarizeShuffle(vector::ShuffleOp op,
@@ -265,10 +266,9 @@ private:
 
 void uop::populateVectorPatterns(RewritePatternSet &patterns,
                                  const Target &target) {
-  patterns.add(expandStep)
-      .add(expandSlice)
-      .add(expandInsert)
-      .add(expandReduction);
+  patterns.add(expandStep).add(expandSlice).add(expandInsert);
+  patterns.add(target.hasVectorArithmetic ? expandUnlessMaskTest
+                                          : expandReduction);
   if (target.hasVectorArithmetic) {
     patterns.add(broadcastFromScalar).add(scalarizeUnevenShuffle);
     return;

@@ -1,0 +1,134 @@
+//===- Checks.cpp - Run-time indices and asserts in stages ----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "uop/Dialect/UOp/Utils/Checks.h"
+#include "StageBuilder.h"
+
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+//===----------------------------------------------------------------------===//
+// Indices
+//===----------------------------------------------------------------------===//
+
+SmallVector<AxisOpInterface> StageBuilder::getOpenOps() {
+  SmallVector<AxisOpInterface> ops;
+  for (Operation *op = getInsertionBlock()->getParentOp();
+       isa<AxisOpInterface>(op); op = op->getParentOp())
+    ops.push_back(cast<AxisOpInterface>(op));
+  return ops;
+}
+
+AffineExpr StageBuilder::check(Location loc, AffineExpr coordinate,
+                               AffineExpr extent) {
+  coordinate = math.simplify(coordinate);
+  if (isInside(math, coordinate, extent))
+    return coordinate;
+  Value index = math.createIndex(*this, loc, coordinate);
+  Value end = math.createIndex(*this, loc, extent);
+  return math.get(
+      createCheck(*this, loc, CheckKind::Index, index, end, active));
+}
+
+void StageBuilder::requireOnHost(Location loc, AffineExpr first,
+                                 AffineExpr last, AffineExpr extent,
+                                 ArrayRef<AffineExpr> counts) {
+  if (isEmpty(counts))
+    return;
+  InsertionGuard guard(*this);
+  setInsertionPoint(getOpenOps().back());
+  shapes.requireInside(loc, first, last, extent, counts);
+}
+
+AffineExpr StageBuilder::requireInside(Location loc, AffineExpr coordinate,
+                                       AffineExpr extent) {
+  coordinate = math.simplify(coordinate);
+  if (isInside(math, coordinate, extent))
+    return coordinate;
+  AffineExpr first = coordinate, last = coordinate;
+  SmallVector<AffineExpr> counts;
+  for (Value axis : math.getValues(coordinate)) {
+    std::optional<int64_t> stride = math.getStride(coordinate, axis);
+    if (!getAxisOf(axis) || !stride)
+      return check(loc, coordinate, extent);
+    AffineExpr start = math.get(int64_t{0}),
+               end = counts.emplace_back(getSize(axis)) - 1;
+    first = math.substitute(first, axis, *stride > 0 ? start : end);
+    last = math.substitute(last, axis, *stride > 0 ? end : start);
+  }
+  requireOnHost(loc, first, last, extent, counts);
+  return coordinate;
+}
+
+Value StageBuilder::readChecked(Location loc, Value original,
+                                ArrayRef<AffineExpr> coordinates) {
+  Shape shape = shapes.get(original);
+  // No load is left to keep the checks alive.
+  if (isEmpty(shape) && !active) {
+    SmallVector<AffineExpr> counts;
+    for (AxisOpInterface op : getOpenOps())
+      counts.append(op.getAxisSizes());
+    InsertionGuard guard(*this);
+    setInsertionPoint(getOpenOps().back());
+    shapes.require(loc, -multiplySizes(counts, getContext()),
+                   "cannot take an element of an empty tensor", {});
+  }
+  // A failed check gives 0, which only an empty dimension lacks.
+  SmallVector<AffineExpr> conditions;
+  for (auto [coordinate, extent] : llvm::zip_equal(coordinates, shape))
+    if (llvm::any_of(math.getValues(coordinate), [](Value value) {
+          return value.getDefiningOp<CheckOp>() != nullptr;
+        }))
+      conditions.push_back(extent - 1);
+  return read(loc, original, coordinates, conditions);
+}
+
+//===----------------------------------------------------------------------===//
+// Asserts
+//===----------------------------------------------------------------------===//
+
+void StageBuilder::copyAssert(cf::AssertOp op, IRMapping &scalars) {
+  if (!copiesAsserts)
+    return;
+  auto copy =
+      AssertOp::create(*this, op.getLoc(), lookupScalar(op.getArg(), scalars),
+                       op.getMsg(), ValueRange());
+  if (IRRewriter rewriter(*this); active)
+    applyGate(rewriter, copy, active);
+}
+
+void StageBuilder::createAssertions(
+    Location loc, ArrayRef<AffineExpr> shape,
+    function_ref<void(ArrayRef<AffineExpr>)> copyBody) {
+  if (isEmpty(shape))
+    return;
+  auto range = RangeOp::create(*this, loc, getAxes(AxisKind::Loop, shape));
+  InsertionGuard guard(*this);
+  llvm::SaveAndRestore copying(copiesAsserts, true);
+  setInsertionPointToStart(range.getBody());
+  math = IndexMath(getContext());
+  copyBody(
+      math.get(getMultiDimIdentityMap(shape.size()), range.getAxisValues()));
+
+  // One point stands for all those of an axis that no assert depends on.
+  IRRewriter rewriter(getContext());
+  for (Operation &op :
+       llvm::make_early_inc_range(llvm::reverse(*range.getBody())))
+    if (isOpTriviallyDead(&op))
+      rewriter.eraseOp(&op);
+  SmallVector<AffineExpr> dropped;
+  for (unsigned position = shape.size(); position-- != 0;) {
+    if (Value axis = range.getAxisValues()[position]; axis.use_empty()) {
+      dropped.push_back(shape[position]);
+      eraseAxis(rewriter, range, position, axis);
+    }
+  }
+  setInsertionPointToStart(range.getBody());
+  if (Value gate = createNonEmptyGate(*this, loc, dropped))
+    range.walk([&](Operation *op) { applyGate(rewriter, op, gate); });
+}
