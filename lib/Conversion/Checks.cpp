@@ -53,13 +53,16 @@ AffineExpr StageBuilder::requireInside(Location loc, AffineExpr coordinate,
   AffineExpr first = coordinate, last = coordinate;
   SmallVector<AffineExpr> counts;
   for (Value axis : math.getValues(coordinate)) {
-    std::optional<int64_t> stride = math.getStride(coordinate, axis);
-    if (!getAxisOf(axis) || !stride)
+    AffineExpr step = math.simplify(
+        math.substitute(coordinate, axis, math.get(axis) + 1) - coordinate);
+    bool rises = math.isNonNegative(step);
+    if (!getAxisOf(axis) || !step.isSymbolicOrConstant() ||
+        !(rises || math.isNonNegative(-step)))
       return check(loc, coordinate, extent);
     AffineExpr start = math.get(int64_t{0}),
                end = counts.emplace_back(getSize(axis)) - 1;
-    first = math.substitute(first, axis, *stride > 0 ? start : end);
-    last = math.substitute(last, axis, *stride > 0 ? end : start);
+    first = math.substitute(first, axis, rises ? start : end);
+    last = math.substitute(last, axis, rises ? end : start);
   }
   requireOnHost(loc, first, last, extent, counts);
   return coordinate;

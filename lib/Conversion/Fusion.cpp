@@ -94,7 +94,7 @@ private:
   bool isRowSite(const Profile &profile, Site &site);
   bool admitsReduce(const Profile &profile, Site &site, size_t numSites);
   double countEvaluations(const Profile &profile, Site &site);
-  bool shouldInline(StageOp stage, MutableArrayRef<Site> sites);
+  StringRef findReasonToStore(StageOp stage, MutableArrayRef<Site> sites);
   void inlineAt(StageOp stage, Site &site);
   Value takeResultBuffer(Value tile);
   void materialize(StageOp stage);
@@ -296,7 +296,9 @@ double Fusion::countEvaluations(const Profile &profile, Site &site) {
   return count;
 }
 
-bool Fusion::shouldInline(StageOp stage, MutableArrayRef<Site> sites) {
+/// Returns nothing if the stage is better inlined.
+StringRef Fusion::findReasonToStore(StageOp stage,
+                                    MutableArrayRef<Site> sites) {
   const Profile &profile = profiles[stage];
   auto overflows = [&](Site &site) {
     const auto &sources = kernels[site.kernel].sources;
@@ -307,24 +309,25 @@ bool Fusion::shouldInline(StageOp stage, MutableArrayRef<Site> sites) {
            (!profile.sources.empty() && site.indexSize > kMaxIndexSize);
   };
   if (stage->hasAttr(kPinnedAttrName) || llvm::any_of(sites, overflows))
-    return false;
+    return "its reader would have too many inputs, or too long an index";
   if (profile.work == 0 &&
       llvm::range_size(stage.getBody()->getOps<LoadOp>()) <= 1)
-    return true;
+    return {};
   // A constant is computed in the first call alone, and is then as cheap to
   // read as what it was made of.
   bool isRead = llvm::any_of(
       sites, [&](Site &site) { return !kernels[site.kernel].isConstant; });
-  if (sites.size() > kMaxCopies ||
-      (isRead && profile.constantBytes &&
-       profile.constantBytes >= countBytes(stage.getResult(0))))
-    return false;
+  if (isRead && profile.constantBytes &&
+      *profile.constantBytes >= countBytes(stage.getResult(0)))
+    return "it is constant, and so is computed once";
+  if (sites.size() > kMaxCopies)
+    return "it is read in too many ways";
 
   double evaluations = 0;
   bool isOperand = true;
   for (Site &site : sites) {
     if (profile.terms && !admitsReduce(profile, site, sites.size()))
-      return false;
+      return "its reduction could not be scheduled well inside its reader";
     evaluations += countEvaluations(profile, site);
     isOperand &= !site.isTopLevel();
   }
@@ -332,10 +335,12 @@ bool Fusion::shouldInline(StageOp stage, MutableArrayRef<Site> sites) {
   bool repeats = evaluations > kFewRepeats * elements;
   if (repeats && isOperand && !profile.chainReduces &&
       profile.chainWork <= kMaxOperandWork)
-    return true;
+    return {};
   double work = repeats ? profile.chainWork : profile.work;
-  return (evaluations - elements) * work <=
-         kLaunchCost + elements * kStoreCost + evaluations * kLoadCost;
+  if ((evaluations - elements) * work >
+      kLaunchCost + elements * kStoreCost + evaluations * kLoadCost)
+    return "computing it again would cost more than reading it";
+  return {};
 }
 
 /// Moves each op in `ops`, and inside them, out of the reduces that it does not
@@ -498,7 +503,10 @@ void Fusion::run() {
         rewriter.eraseOp(user);
     SmallVector<Site> sites = findSites(stage);
     const Profile &profile = profiles[stage];
-    if (!sites.empty() && !shouldInline(stage, sites)) {
+    if (StringRef reason = sites.empty() ? "" : findReasonToStore(stage, sites);
+        !reason.empty()) {
+      remarkMissed(stage.getLoc(), kFusionRemarks,
+                   "the result is stored: " + reason);
       materialize(stage);
       sites.clear();
     }

@@ -99,9 +99,13 @@ void StageBuilder::copyScalarOp(Operation *op, IRMapping &scalars) {
     return copyAssert(assertion, scalars);
   if (auto extract = dyn_cast<tensor::ExtractOp>(op)) {
     SmallVector<AffineExpr> coordinates;
-    for (auto [index, extent] :
-         llvm::zip_equal(extract.getIndices(), shapes.get(extract.getTensor())))
-      coordinates.push_back(check(loc, math.get(lookup(index)), extent));
+    for (auto [index, extent] : llvm::zip_equal(
+             extract.getIndices(), shapes.get(extract.getTensor()))) {
+      AffineExpr coordinate = math.get(lookup(index));
+      coordinates.push_back(active || !hasSize(extent - coordinate)
+                                ? check(loc, coordinate, extent)
+                                : requireInside(loc, coordinate, extent));
+    }
     return scalars.map(extract.getResult(),
                        readChecked(loc, extract.getTensor(), coordinates));
   }

@@ -8,6 +8,7 @@
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/AsmState.h"
+#include "mlir/IR/Remarks.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Support/FileUtilities.h"
@@ -46,7 +47,10 @@ CompileFlags::CompileFlags()
       demoteF64("demote-f64", cl::desc("Compute f64 in f32"),
                 cl::cat(category)),
       listSizes("list-sizes", cl::desc("Print the sizes that can be tuned"),
-                cl::cat(category)) {
+                cl::cat(category)),
+      remarks("remarks",
+              cl::desc("Say why ops are not fused, or miss the matrix unit"),
+              cl::cat(category)) {
   registerPasses();
   registerAsmPrinterCLOptions();
   registerMLIRContextCLOptions();
@@ -120,6 +124,15 @@ Session::Session() : handler(sources, &context) {
   });
   applyDefaultTimingManagerCLOptions(timing);
   rootTimer = timing.getRootScope();
+}
+
+void Session::showRemarks() {
+  remark::RemarkCategories categories;
+  categories.missed = "uop-.*";
+  (void)remark::enableOptimizationRemarks(
+      context, /*streamer=*/nullptr,
+      std::make_unique<remark::RemarkEmittingPolicyAll>(), categories,
+      /*printAsEmitRemarks=*/true);
 }
 
 std::unique_ptr<llvm::MemoryBuffer> Session::open(StringRef path) {

@@ -176,8 +176,18 @@ void uop::planThreadTile(Planner &planner, unsigned row, unsigned column,
 
 bool ContractionModel::plan() {
   constexpr int64_t kMinSide = 16;
-  if (std::max(rows, columns) < kMinSide || terms < kMinSide / 2)
+  auto explain = [&](const Twine &reason) {
+    if (!target.matrixInstructions.empty())
+      remarkMissed(reduce.getLoc(), kMatrixRemarks,
+                   "the matrix unit is not used: " + reason);
+  };
+  if (std::max(rows, columns) < kMinSide || terms < kMinSide / 2) {
+    explain("the product is too small");
     return false;
+  }
+  if (!instruction)
+    explain(llvm::toString(
+        MatrixProduct::match(reduce, {1, 1}, target).takeError()));
   if (auto factors = matchSumOfProducts(reduce); instruction) {
     // Each factor must go with one side, or there is no product of matrices.
     auto getValue = [&](unsigned axis) { return planner.getValue(axis); };
@@ -186,6 +196,9 @@ bool ContractionModel::plan() {
     for (OpOperand *factor : *factors)
       if (byRow.contains(factor->get()) == byColumn.contains(factor->get()))
         instruction = nullptr;
+    if (!instruction)
+      explain(
+          "a factor varies along both the rows and the columns, or neither");
   }
   TileShape shape = chooseTile();
   int64_t bytes = instruction ? getByteWidth(getElementType(

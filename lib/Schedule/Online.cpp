@@ -221,7 +221,11 @@ Tile OnlineBuilder::updateMaximum(const Member &member, const Tile &old) {
         arith::ConstantOp::create(rewriter, loc, rewriter.getZeroAttr(type));
     SmallVector<Value> elements = {
         after, arith::SelectOp::create(rewriter, loc, isEmpty, zero, after)};
-    at.map(member.term, before);
+    // `maxnumf` may start from NaN, for "nothing yet".
+    at.map(member.term,
+           member.kind == CombiningKind::MAXNUMF
+               ? arith::MaxNumFOp::create(rewriter, loc, before, lowest)
+               : before);
     at.map(Value(member.result), elements[1]);
     for (Operation *exp : exps)
       elements.push_back(clone(exp->getResult(0), at));
@@ -289,7 +293,8 @@ static void addVisible(IndexMath &math, Value score,
 void OnlineBuilder::stopWhenHidden() {
   Value score = members.front().term;
   if (kernel.getPrecise() || !llvm::all_of(members, [&](const Member &member) {
-        return member.kind == CombiningKind::MAXIMUMF
+        return member.kind == CombiningKind::MAXIMUMF ||
+                       member.kind == CombiningKind::MAXNUMF
                    ? member.term == score
                    : !member.decays.empty() &&
                          members[member.decays[0].maximum].term == score;
@@ -309,7 +314,10 @@ void OnlineBuilder::stopWhenHidden() {
         condition = math.substitute(condition, axis,
                                     *stride > 0 ? getSize(axis) - 1
                                                 : math.get(int64_t{0}));
-    if (llvm::none_of(math.getValues(condition), [&](Value value) {
+    // The first block always runs, so a maximum is never left as it started.
+    if (math.isNonNegative(math.substitute(condition, loop.getAxisValues()[0],
+                                           math.get(int64_t{0}))) &&
+        llvm::none_of(math.getValues(condition), [&](Value value) {
           return points.getRegion().isAncestor(value.getParentRegion());
         }))
       needed.push_back(condition);

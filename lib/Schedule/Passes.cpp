@@ -112,7 +112,11 @@ static void mergeEqualKernels(ModuleOp module, SymbolTable &symbols) {
   for (KernelOp kernel :
        llvm::make_early_inc_range(module.getOps<KernelOp>())) {
     auto found = launches.find(kernel.getSymNameAttr());
-    if (found == launches.end() || !isOpen(kernel))
+    // A failure names its own place in the source.
+    WalkResult checks = kernel.walk([](Operation *op) {
+      return WalkResult(success(!isa<AssertOp, CheckOp>(op)));
+    });
+    if (found == launches.end() || !isOpen(kernel) || checks.wasInterrupted())
       continue;
     NamedAttrList attributes(kernel->getAttrDictionary());
     attributes.erase(kernel.getSymNameAttrName());

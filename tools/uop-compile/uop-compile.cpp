@@ -88,6 +88,8 @@ static FailureOr<Compiled> compile(const Flags &flags, Session &session,
 
 static LogicalResult run(const Flags &flags) {
   Session session;
+  if (flags.remarks)
+    session.showRemarks();
   if (flags.noWrapper && flags.emit != Product::Source)
     return session.emitError() << "--no-wrapper needs --emit=source";
   std::unique_ptr<llvm::MemoryBuffer> file = session.open(flags.input);

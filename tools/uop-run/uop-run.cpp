@@ -88,6 +88,8 @@ private:
 
   const Flags &flags;
   Session session;
+  if (flags.remarks)
+    session.showRemarks();
   OwningOpRef<ModuleOp> module;
   /// For `--check`, the program as it was before any schedule.
   OwningOpRef<ModuleOp> original;

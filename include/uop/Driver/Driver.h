@@ -37,7 +37,7 @@ struct CompileFlags {
 
   llvm::cl::OptionCategory category;
   llvm::cl::opt<std::string> input, target, entry, schedule, tuning;
-  llvm::cl::opt<bool> tf32, precise, demoteF64, listSizes;
+  llvm::cl::opt<bool> tf32, precise, demoteF64, listSizes, remarks;
 };
 
 /// A context whose diagnostics go to standard error, with the source they are
@@ -45,6 +45,9 @@ struct CompileFlags {
 class Session {
 public:
   Session();
+
+  /// Prints the remarks on optimizations that passes miss.
+  void showRemarks();
 
   /// Returns a file, or standard input if `path` is `-`; null if it fails.
   std::unique_ptr<llvm::MemoryBuffer> open(StringRef path);
