@@ -20,7 +20,7 @@
 // LISTING: host:
 // LISTING: assert r{{[0-9]+}}, "too short" at {{.*}}saved.mlir:
 // LISTING: define s0, r0
-// LISTING: launch fill{{.*}}(b1, b0, r{{[0-9]+}}) grid(
+// LISTING: launch fill{{.*}}(b0, b1, r{{[0-9]+}}) grid(
 // LISTING: source:
 // LISTING: void fill{{.*}}(
 

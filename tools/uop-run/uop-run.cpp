@@ -70,7 +70,10 @@ struct Job {
 
 class Tool {
 public:
-  explicit Tool(const Flags &flags) : flags(flags) {}
+  explicit Tool(const Flags &flags) : flags(flags) {
+    if (flags.remarks)
+      session.showRemarks();
+  }
   LogicalResult run();
 
 private:
@@ -88,8 +91,6 @@ private:
 
   const Flags &flags;
   Session session;
-  if (flags.remarks)
-    session.showRemarks();
   OwningOpRef<ModuleOp> module;
   /// For `--check`, the program as it was before any schedule.
   OwningOpRef<ModuleOp> original;
@@ -257,7 +258,7 @@ FailureOr<std::string> Tool::call(uoprt::Executable &executable,
   auto results = invocation.run();
   if (!results)
     return session.report(results.takeError());
-  size_t launches = executable.getNumLaunches();
+
   if (flags.check && failed(check(program, *inputs, *results)))
     return failure();
   llvm::Expected<double> median =
@@ -265,6 +266,7 @@ FailureOr<std::string> Tool::call(uoprt::Executable &executable,
   if (!median)
     return session.report(median.takeError());
 
+  size_t launches = executable.getNumLaunches();
   auto summaries = llvm::map_to_vector(*results, summarize);
   llvm::move(*results, std::back_inserter(outputs));
   std::string text;

@@ -29,7 +29,9 @@ def check(name, reference, cases):
     saved = scratch / f"{name}.uopc"
     source = Path(__file__).with_name("programs.mlir")
     flags = [f"--entry={name}", f"--target={target}"]
-    subprocess.run(["uop-compile", source, *flags, "--emit=program", "-o", saved], check=True)
+    subprocess.run(
+        ["uop-compile", source, *flags, "--emit=program", "-o", saved], check=True
+    )
     for shapes in cases:
         arrays = [rng.integers(-2, 3, shape).astype(np.float32) for shape in shapes]
         command = ["uop-run", saved, f"--device={device}"]
