@@ -76,8 +76,12 @@ static KernelOp outline(RewriterBase &rewriter, RangeOp range, StringRef name,
 
   symbols.insert(kernel, range->getParentOp()->getIterator());
   rewriter.setInsertionPoint(range);
-  rewriter.replaceOpWithNewOp<LaunchOp>(range, kernel.getName(),
-                                        arguments.getArrayRef());
+  SetVector<Location> sources;
+  sources.insert(range.getLoc());
+  range.walk([&](Operation *op) { sources.insert(op->getLoc()); });
+  LaunchOp::create(rewriter, rewriter.getFusedLoc(sources.getArrayRef()),
+                   kernel.getName(), arguments.getArrayRef());
+  rewriter.eraseOp(range);
   return kernel;
 }
 

@@ -2,5 +2,6 @@ add_uop_library(UOpDriver
   Driver.cpp
   Inputs.cpp
   InterpreterDevice.cpp
+  Profile.cpp
   LINK UOpEmit UOpInterpreter UOpPipeline
   )

@@ -150,7 +150,7 @@ OwningOpRef<ModuleOp> Session::parse(std::unique_ptr<llvm::MemoryBuffer> file) {
 }
 
 LogicalResult Session::runPasses(ModuleOp module,
-                                 function_ref<void(OpPassManager &)> populate) {
+                                 function_ref<void(PassManager &)> populate) {
   auto manager = PassManager::on<ModuleOp>(&context);
   manager.enableVerifier(false);
   if (failed(applyPassManagerCLOptions(manager)))

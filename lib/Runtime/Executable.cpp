@@ -149,6 +149,36 @@ Error Executable::State::synchronize() {
 
 Error Executable::synchronize() { return state->synchronize(); }
 
+Error Executable::timeLaunches(
+    function_ref<Error()> work,
+    function_ref<void(const Launch &, double)> record) {
+  struct TimedModule : Module {
+    Error launch(const Launch &launch) override {
+      double microseconds = 0;
+      Error error =
+          device->time([&] { return inner->launch(launch); }, microseconds);
+      record(launch, microseconds);
+      return error;
+    }
+    Device *device;
+    std::unique_ptr<Module> inner;
+    function_ref<void(const Launch &, double)> record;
+  };
+  // A call that is replayed may be a graph, whose launches cannot be told
+  // apart.
+  if (Error error = synchronize())
+    return error;
+  state->lastCall.reset();
+  auto timed = std::make_unique<TimedModule>();
+  timed->device = &state->device;
+  timed->record = record;
+  std::unique_ptr<Module> &inner = timed->inner;
+  inner = std::exchange(state->module, std::move(timed));
+  Error error = work();
+  state->module = std::exchange(inner, nullptr);
+  return joinErrors(synchronize(), std::move(error));
+}
+
 /// Makes the last call again, perhaps on other buffers.
 static Error replay(Executable::State &state, ArrayRef<Argument> inputs,
                     ResultAllocator allocate) {

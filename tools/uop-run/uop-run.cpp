@@ -7,6 +7,7 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Pass/PassManager.h"
 #include "uop/Conversion/Passes.h"
+#include "uop/Driver/Profile.h"
 #include "uop/Driver/Runner.h"
 #include "uop/Runtime/Invocation.h"
 #include "uop/Runtime/Npy.h"
@@ -25,6 +26,7 @@ using uoprt::Array;
 
 namespace {
 struct Flags : CompileFlags {
+  bool profiles() const { return profile || !trace.empty(); }
   bool interprets() const { return device == "interp"; }
 
   cl::opt<std::string> device{
@@ -56,8 +58,14 @@ struct Flags : CompileFlags {
   cl::opt<bool> bench{"bench", cl::desc("Time the compilation and the calls"),
                       cl::cat(category)};
   cl::opt<unsigned> benchMs{
-      "bench-ms", cl::desc("The milliseconds that --bench spends on calls"),
+      "bench-ms",
+      cl::desc("The milliseconds that --bench and --profile spend on calls"),
       cl::init(500), cl::cat(category)};
+  cl::opt<bool> profile{"profile", cl::desc("Time each kernel"),
+                        cl::cat(category)};
+  cl::opt<std::string> trace{
+      "trace", cl::desc("A file for Perfetto, of one call's kernels"),
+      cl::cat(category)};
   cl::opt<bool> json{"json", cl::desc("Print one JSON object"),
                      cl::cat(category)};
 };
@@ -95,6 +103,7 @@ private:
   /// For `--check`, the program as it was before any schedule.
   OwningOpRef<ModuleOp> original;
   StringAttr entry;
+  Profile profile;
   Clock::time_point compileStart;
   std::chrono::duration<double, std::milli> compileTime = {};
 };
@@ -178,7 +187,9 @@ FailureOr<Job> Tool::compile(std::unique_ptr<llvm::MemoryBuffer> file) {
 
   compileStart = Clock::now();
   if (!flags.asIs &&
-      failed(session.runPasses(*module, [&](OpPassManager &manager) {
+      failed(session.runPasses(*module, [&](PassManager &manager) {
+        if (flags.profiles())
+          profile.watch(manager);
         flags.addPipeline(manager);
       })))
     return failure();
@@ -194,6 +205,9 @@ FailureOr<Job> Tool::compile(std::unique_ptr<llvm::MemoryBuffer> file) {
   }
   if (failed(job) || failed(session.report(flags.setSizes(job->program))))
     return failure();
+  if (flags.profiles())
+    profile.addKernels(
+        readHostFunction(module->lookupSymbol<func::FuncOp>(entry))->kernels);
   return job;
 }
 
@@ -267,6 +281,9 @@ FailureOr<std::string> Tool::call(uoprt::Executable &executable,
     return session.report(median.takeError());
 
   size_t launches = executable.getNumLaunches();
+  if (flags.profiles() && failed(session.report(profile.measure(
+                              executable, invocation, flags.benchMs))))
+    return failure();
   auto summaries = llvm::map_to_vector(*results, summarize);
   llvm::move(*results, std::back_inserter(outputs));
   std::string text;
@@ -277,6 +294,8 @@ FailureOr<std::string> Tool::call(uoprt::Executable &executable,
                               {"results", llvm::json::Array(summaries)}};
     if (flags.bench)
       report["median_us"] = *median;
+    if (flags.profile)
+      report["profile"] = profile.toJson();
     os << llvm::json::Value(std::move(report)) << "\n";
     return text;
   }
@@ -286,6 +305,8 @@ FailureOr<std::string> Tool::call(uoprt::Executable &executable,
   if (flags.bench)
     os << llvm::formatv("compile: {0:f1} ms\nmedian: {1:f2} us\nkernels: {2}\n",
                         compileTime.count(), *median, launches);
+  if (flags.profile)
+    profile.print(os);
   return text;
 }
 
@@ -352,9 +373,15 @@ LogicalResult Tool::run() {
     hasFailed |= failed(text);
     report += text.value_or("");
   }
+  std::vector<std::string> paths(flags.outputs.begin(), flags.outputs.end());
+  if (!flags.trace.empty())
+    paths.push_back(flags.trace);
   if (!hasFailed && failed(session.report(writeFiles(
-                        flags.outputs, [&](size_t position, raw_ostream &os) {
-                          writeNpy(outputs[position], os);
+                        paths, [&](size_t position, raw_ostream &os) {
+                          if (position < flags.outputs.size())
+                            writeNpy(outputs[position], os);
+                          else
+                            profile.writeTrace(os);
                         }))))
     return failure();
   llvm::outs() << report;

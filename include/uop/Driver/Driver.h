@@ -17,6 +17,7 @@
 
 namespace mlir {
 class OpPassManager;
+class PassManager;
 } // namespace mlir
 
 namespace mlir::uop {
@@ -55,7 +56,7 @@ public:
   OwningOpRef<ModuleOp> parse(std::unique_ptr<llvm::MemoryBuffer> file);
   /// Runs the passes that `populate` adds, and verifies the result once.
   LogicalResult runPasses(ModuleOp module,
-                          function_ref<void(OpPassManager &)> populate);
+                          function_ref<void(PassManager &)> populate);
   /// Returns a timer for `--mlir-timing`, which runs until it is destroyed.
   TimingScope time(StringRef name) { return rootTimer.nest(name); }
 

@@ -44,6 +44,12 @@ public:
   /// Waits for the calls so far, and returns the first check that failed in
   /// them. Later calls start afresh.
   llvm::Error synchronize();
+  /// Has the calls that `work` makes wait for each launch, and gives `record`
+  /// the microseconds that it took.
+  llvm::Error
+  timeLaunches(llvm::function_ref<llvm::Error()> work,
+               llvm::function_ref<void(const Launch &, double)> record);
+
   /// Returns the launches in the last call.
   size_t getNumLaunches() const;
 

@@ -27,6 +27,9 @@ public:
   /// returns the median time of a call in microseconds.
   llvm::Expected<double> benchmark(double milliseconds);
 
+  /// After `run`, queues the call again.
+  llvm::Error call();
+
 private:
   struct DeviceArray {
     ArrayType type;
@@ -34,7 +37,6 @@ private:
   };
 
   llvm::Error upload(const Array &input, bool isScalar);
-  llvm::Error call();
 
   Executable &executable;
   Device &device;

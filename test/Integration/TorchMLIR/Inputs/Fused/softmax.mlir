@@ -1,0 +1,54 @@
+// INPUT: load(here / "softmax.npz")["arr_0"]
+// RESULT-NEAR 1e-06: load(here / "softmax.npz")["arr_1"]
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>
+#map1 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>
+#map2 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, 0)>
+module {
+  func.func @main(%arg0: tensor<1x4x?x?xf32>) -> tensor<1x4x?x?xf32> {
+    %c2 = arith.constant 2 : index
+    %c0_i64 = arith.constant 0 : i64
+    %cst = arith.constant 0xFF800000 : f32
+    %c3 = arith.constant 3 : index
+    %cst_0 = arith.constant 0.000000e+00 : f32
+    %dim = tensor.dim %arg0, %c2 : tensor<1x4x?x?xf32>
+    %0 = tensor.empty(%dim) : tensor<1x4x?xi64>
+    %1 = linalg.fill ins(%c0_i64 : i64) outs(%0 : tensor<1x4x?xi64>) -> tensor<1x4x?xi64>
+    %2 = tensor.empty(%dim) : tensor<1x4x?xf32>
+    %3 = linalg.fill ins(%cst : f32) outs(%2 : tensor<1x4x?xf32>) -> tensor<1x4x?xf32>
+    %4:2 = linalg.generic {indexing_maps = [#map, #map1, #map1], iterator_types = ["parallel", "parallel", "parallel", "reduction"]} ins(%arg0 : tensor<1x4x?x?xf32>) outs(%3, %1 : tensor<1x4x?xf32>, tensor<1x4x?xi64>) {
+    ^bb0(%in: f32, %out: f32, %out_2: i64):
+      %12 = linalg.index 3 : index
+      %13 = arith.index_cast %12 : index to i64
+      %14 = arith.maximumf %in, %out : f32
+      %15 = arith.cmpf ogt, %in, %out : f32
+      %16 = arith.select %15, %13, %out_2 : i64
+      linalg.yield %14, %16 : f32, i64
+    } -> (tensor<1x4x?xf32>, tensor<1x4x?xi64>)
+    %expanded = tensor.expand_shape %4#0 [[0], [1], [2, 3]] output_shape [1, 4, %dim, 1] : tensor<1x4x?xf32> into tensor<1x4x?x1xf32>
+    %dim_1 = tensor.dim %arg0, %c3 : tensor<1x4x?x?xf32>
+    %5 = tensor.empty(%dim, %dim_1) : tensor<1x4x?x?xf32>
+    %6 = linalg.generic {indexing_maps = [#map, #map2, #map], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} ins(%arg0, %expanded : tensor<1x4x?x?xf32>, tensor<1x4x?x1xf32>) outs(%5 : tensor<1x4x?x?xf32>) {
+    ^bb0(%in: f32, %in_2: f32, %out: f32):
+      %12 = arith.subf %in, %in_2 : f32
+      linalg.yield %12 : f32
+    } -> tensor<1x4x?x?xf32>
+    %7 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} ins(%6 : tensor<1x4x?x?xf32>) outs(%5 : tensor<1x4x?x?xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      %12 = math.exp %in : f32
+      linalg.yield %12 : f32
+    } -> tensor<1x4x?x?xf32>
+    %8 = tensor.empty(%dim) : tensor<1x4x?x1xf32>
+    %9 = linalg.fill ins(%cst_0 : f32) outs(%8 : tensor<1x4x?x1xf32>) -> tensor<1x4x?x1xf32>
+    %10 = linalg.generic {indexing_maps = [#map, #map2], iterator_types = ["parallel", "parallel", "parallel", "reduction"]} ins(%7 : tensor<1x4x?x?xf32>) outs(%9 : tensor<1x4x?x1xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      %12 = arith.addf %in, %out : f32
+      linalg.yield %12 : f32
+    } -> tensor<1x4x?x1xf32>
+    %11 = linalg.generic {indexing_maps = [#map, #map2, #map], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} ins(%7, %10 : tensor<1x4x?x?xf32>, tensor<1x4x?x1xf32>) outs(%5 : tensor<1x4x?x?xf32>) {
+    ^bb0(%in: f32, %in_2: f32, %out: f32):
+      %12 = arith.divf %in, %in_2 : f32
+      linalg.yield %12 : f32
+    } -> tensor<1x4x?x?xf32>
+    return %11 : tensor<1x4x?x?xf32>
+  }
+}

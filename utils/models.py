@@ -1,0 +1,53 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""An image model, an encoder and a decoder, each with inputs to export it by."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import timm
+import torch
+import transformers
+
+NAMES = {
+    "resnet18": "timm/resnet18.a1_in1k",
+    "minilm": "sentence-transformers/all-MiniLM-L6-v2",
+    "distilgpt2": "distilbert/distilgpt2",
+}
+
+
+@dataclass(frozen=True)
+class Example:
+    model: torch.nn.Module
+    inputs: tuple[torch.Tensor, ...]
+    dynamic_shapes: Any = None
+
+
+class FirstOutput(torch.nn.Module):
+    """Gives a transformer a plain signature."""
+
+    def __init__(self, model: torch.nn.Module) -> None:
+        super().__init__()
+        self.model = model
+
+    def forward(self, ids: torch.Tensor, mask: torch.Tensor) -> Any:
+        return self.model(input_ids=ids, attention_mask=mask, use_cache=False)[0]
+
+
+def with_text(model: Any, batch: int, length: int) -> Example:
+    """The length is dynamic. The last sequence of a batch ends in padding."""
+    ids = torch.randint(model.config.vocab_size, (batch, length))
+    mask = torch.ones_like(ids)
+    mask[-1, length - length // 8 :] = 0
+    dynamic = {1: torch.export.Dim.DYNAMIC}
+    return Example(FirstOutput(model).eval(), (ids, mask), (dynamic, dynamic))
+
+
+def load(name: str, batch: int, length: int) -> Example:
+    """Downloads one of `NAMES`, with its trained weights."""
+    torch.manual_seed(0)
+    if name == "resnet18":
+        model = timm.create_model(NAMES[name], pretrained=True).eval()
+        return Example(model, (torch.randn(batch, 3, 224, 224),))
+    is_decoder = name == "distilgpt2"
+    kind = transformers.AutoModelForCausalLM if is_decoder else transformers.AutoModel
+    return with_text(kind.from_pretrained(NAMES[name]), batch, length)
