@@ -142,17 +142,17 @@ bool uop::isContraction(StageOp stage) {
   if (!llvm::hasSingleElement(reduces))
     return stage->hasAttr(kChainAttrName);
   ReduceOp reduce = *reduces.begin();
-  SmallVector<uint64_t> masks;
-  for (LoadOp load : reduce.getBody()->getOps<LoadOp>()) {
-    uint64_t &mask = masks.emplace_back();
-    for (BlockArgument axis : stage.getAxisValues().take_front(64))
-      if (estimatePoints(axis) >= kMinReuse &&
-          llvm::is_contained(load.getIndices(), axis))
-        mask |= uint64_t{1} << axis.getArgNumber();
-  }
-  return matchSumOfProducts(reduce) && masks.size() == 2 &&
-         estimatePoints(reduce) >= kMinReuse && (masks[0] & ~masks[1]) &&
-         (masks[1] & ~masks[0]);
+  auto loads = llvm::to_vector(reduce.getBody()->getOps<LoadOp>());
+  auto countReuse = [&](LoadOp varying, LoadOp reused) {
+    return estimatePoints(llvm::filter_to_vector(
+        ValueRange(stage.getAxisValues()), [&](Value axis) {
+          return llvm::is_contained(varying.getIndices(), axis) &&
+                 !llvm::is_contained(reused.getIndices(), axis);
+        }));
+  };
+  return matchSumOfProducts(reduce) && loads.size() == 2 &&
+         std::min({estimatePoints(reduce), countReuse(loads[0], loads[1]),
+                   countReuse(loads[1], loads[0])}) >= kMinReuse;
 }
 
 static llvm::SmallDenseSet<Value> getSources(Operation *op) {

@@ -44,8 +44,6 @@ static AffineExpr countOperations(KernelOp kernel) {
 void Profile::addWork(ModuleOp module) {
   for (KernelOp kernel : module.getOps<KernelOp>()) {
     auto [entry, isNew] = work.try_emplace(kernel.getName());
-    if (!isNew)
-      continue;
     Work &own = entry->second;
     if (ScheduleAttr schedule = kernel.getScheduleAttr())
       own.schedule = llvm::join(
@@ -53,7 +51,9 @@ void Profile::addWork(ModuleOp module) {
     // The axes do not tell how often the body of the program form runs.
     if (kernel.getGrid())
       continue;
-    own.operations = countOperations(kernel);
+    own.operations.push_back(countOperations(kernel));
+    if (!isNew)
+      continue;
     for (Value argument : kernel.getArguments()) {
       if (!isa<MemRefType>(argument.getType()))
         continue;
@@ -136,8 +136,9 @@ Profile::Row Profile::describe(const uoprt::Launch &launch) const {
     });
   };
   Row row{launch.kernel, 1};
-  if (kernel.work.operations)
-    row.operations = evaluate(kernel.work.operations);
+  if (!kernel.work.operations.empty())
+    row.operations = std::min(evaluate(kernel.work.operations.front()),
+                              evaluate(kernel.work.operations.back()));
   for (const Traffic &traffic : kernel.work.traffic)
     row.bytes += traffic.elementBytes * std::min(evaluate(traffic.elements),
                                                  evaluate(traffic.accesses));

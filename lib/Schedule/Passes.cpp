@@ -112,14 +112,17 @@ static void mergeEqualKernels(ModuleOp module, SymbolTable &symbols) {
   for (KernelOp kernel :
        llvm::make_early_inc_range(module.getOps<KernelOp>())) {
     auto found = launches.find(kernel.getSymNameAttr());
-    // A failure names its own place in the source.
-    WalkResult checks = kernel.walk([](Operation *op) {
-      return WalkResult(success(!isa<AssertOp, CheckOp>(op)));
-    });
-    if (found == launches.end() || !isOpen(kernel) || checks.wasInterrupted())
+    if (found == launches.end() || !isOpen(kernel))
       continue;
     NamedAttrList attributes(kernel->getAttrDictionary());
-    attributes.erase(kernel.getSymNameAttrName());
+    // A failure names its own place in the source.
+    SmallVector<Attribute> places;
+    kernel.walk([&](Operation *op) {
+      if (isa<AssertOp, CheckOp>(op))
+        places.push_back(op->getLoc());
+    });
+    attributes.set(kernel.getSymNameAttrName(),
+                   ArrayAttr::get(module.getContext(), places));
     SmallVector<KernelOp> &candidates =
         originals[attributes.getDictionary(module.getContext())];
     auto *original = llvm::find_if(candidates, [&](KernelOp other) {

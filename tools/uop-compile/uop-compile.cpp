@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Pass/PassManager.h"
 #include "uop/Driver/Driver.h"
 #include "uop/Emit/Emit.h"
 #include "llvm/Support/InitLLVM.h"

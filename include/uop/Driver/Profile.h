@@ -42,7 +42,8 @@ private:
 
   struct Work {
     std::string schedule;
-    AffineExpr operations;
+    /// Before the schedule, which may pad, and after, as it may share work.
+    SmallVector<AffineExpr, 2> operations;
     SmallVector<Traffic> traffic;
   };
 

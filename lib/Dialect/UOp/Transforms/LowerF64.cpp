@@ -186,14 +186,18 @@ struct LowerF64 : uop::impl::LowerF64PassBase<LowerF64> {
     FailureOr<Target> target = Target::of(kernel);
     if (failed(target))
       return signalPassFailure();
-    if (target->hasF64 && !demote)
-      return;
+
     RewritePatternSet patterns(&getContext());
     patterns.add(foldNarrowedConstant).add(narrowComparison);
-    (void)applyWithSimplifications(kernel, std::move(patterns));
+    WalkResult doubles = kernel.walk([](Operation *op) {
+      return WalkResult(
+          success(llvm::none_of(op->getOperandTypes(), isDouble)));
+    });
+    if (doubles.wasInterrupted())
+      (void)applyWithSimplifications(kernel, std::move(patterns));
     if (demote)
       demoteKernel(kernel);
-    else if (failed(refuseDoubles(kernel, *target)))
+    else if (!target->hasF64 && failed(refuseDoubles(kernel, *target)))
       signalPassFailure();
   }
 };
