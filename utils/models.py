@@ -2,8 +2,10 @@
 """An image model, an encoder and a decoder, each with inputs to export it by."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
+import numpy as np
 import timm
 import torch
 import transformers
@@ -42,12 +44,32 @@ def with_text(model: Any, batch: int, length: int) -> Example:
     return Example(FirstOutput(model).eval(), (ids, mask), (dynamic, dynamic))
 
 
-def load(name: str, batch: int, length: int) -> Example:
-    """Downloads one of `NAMES`, with its trained weights."""
-    torch.manual_seed(0)
-    if name == "resnet18":
-        model = timm.create_model(NAMES[name], pretrained=True).eval()
-        return Example(model, (torch.randn(batch, 3, 224, 224),))
+def seed_weights(model: torch.nn.Module) -> None:
+    """Repeats one short random run, so that an export compresses to almost nothing."""
+    run = np.random.default_rng(0).standard_normal(4099, np.float32)
+    for parameter in model.parameters():
+        values = torch.from_numpy(np.resize(run, parameter.shape))
+        is_vector = parameter.dim() == 1
+        parameter.data = values * (0.5 if is_vector else parameter[0].numel() ** -0.5)
+
+
+def load(name: str, batch: int, length: int, seeded_in: Path | None = None) -> Example:
+    """Downloads one of `NAMES`, with its trained weights. With `seeded_in` it takes
+    only the configuration, keeps that in the directory, and seeds the weights."""
     is_decoder = name == "distilgpt2"
     kind = transformers.AutoModelForCausalLM if is_decoder else transformers.AutoModel
-    return with_text(kind.from_pretrained(NAMES[name]), batch, length)
+    if name == "resnet18":
+        model = timm.create_model(NAMES[name], pretrained=not seeded_in).eval()
+    elif seeded_in:
+        saved = seeded_in / name
+        if not saved.exists():
+            transformers.AutoConfig.from_pretrained(NAMES[name]).save_pretrained(saved)
+        model = kind.from_config(transformers.AutoConfig.from_pretrained(saved))
+    else:
+        model = kind.from_pretrained(NAMES[name])
+    if seeded_in:
+        seed_weights(model)
+    torch.manual_seed(0)
+    if name == "resnet18":
+        return Example(model, (torch.randn(batch, 3, 224, 224),))
+    return with_text(model, batch, length)

@@ -88,8 +88,9 @@ int64_t GpuModel::chooseWidth(Operation *scope, unsigned axis) {
   });
   if (accesses.empty())
     return 1;
-  const Access &largest =
-      *llvm::max_element(accesses, [](const Access &lhs, const Access &rhs) {
+  // Of equals the last is taken: a store, whose rows a copy may have padded.
+  const Access &largest = *llvm::max_element(
+      llvm::reverse(accesses), [](const Access &lhs, const Access &rhs) {
         return lhs.footprint * lhs.bytes < rhs.footprint * rhs.bytes;
       });
   int64_t width = target.vectorBytes / largest.bytes;
@@ -241,6 +242,10 @@ void GpuModel::planOuterLanes() {
     width = chooseWidth(root, lanes);
     if (terms > kTinyAxis &&
         planner.getRepeatedWork(lanes, /*countLoads=*/true) > work / 16)
+      width = kTinyAxis;
+    // They also share the division that tells dynamic axes apart.
+    if (width == 1 && inner.empty() && outer.size() > 1 &&
+        planner.isDynamic(lanes))
       width = kTinyAxis;
     int64_t threads = planner.countPoints(outer) *
                       (canShare ? std::max<int64_t>(terms / 16, 1) : 1);

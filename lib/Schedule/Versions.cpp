@@ -83,6 +83,11 @@ static SmallVector<Regime> chooseRegimes(Planner &planner) {
              4 * kRow,
              false,
              {{length, kMany}, {points, kFew}}},
+            {"wide_rows",
+             isGpu ? length : AffineExpr(),
+             3 * kRow,
+             false,
+             {{length, 4 * kRow}, {points, 16 * kRow}}},
             {"", {}, 0, true, {{length, kRow}, {points, 16 * kRow}}}};
   // Below this a GPU wants more threads for each point, and a CPU no others.
   int64_t enough = std::max<int64_t>(

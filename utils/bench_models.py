@@ -1,0 +1,157 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""Checks whole models against PyTorch, and times them beside Inductor and ONNX Runtime.
+
+The exit status is 1 if uopc is wrong on any.
+"""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+import torch
+from models import NAMES, Example, load
+
+ROOT = Path(__file__).resolve().parents[1]
+# Of the error's norm, relative to the result's.
+TOLERANCE = 1e-4
+# Idle workers of a thread pool spin for about this long before they sleep.
+REST_SECONDS = 0.15
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("directory", type=Path, help="where exports are kept for later runs")
+    add("--device", choices=["cpu", "cuda", "none"], default="cpu")
+    add("--models", nargs="+", choices=NAMES, default=list(NAMES))
+    add("--batches", nargs="+", type=int, default=[1, 8])
+    add("--length", type=int, default=128, help="the tokens in a sequence")
+    add("--seeded", action="store_true", help="use random weights, not trained ones")
+    add("--rounds", type=int, default=3, help="turns for each; 0 only checks results")
+    add("--bench-ms", type=int, default=300, help="the length of one turn")
+    add("--uop-run", type=Path, default=ROOT / "build/bin/uop-run", metavar="PATH")
+    return parser.parse_args()
+
+
+def time_calls(call: Callable[[], Any], milliseconds: int) -> float:
+    """Returns the median, in milliseconds."""
+    time.sleep(REST_SECONDS)
+    call()
+    samples: list[float] = []
+    while len(samples) < 3 or sum(samples) < milliseconds:
+        start = time.perf_counter()
+        call()
+        samples.append((time.perf_counter() - start) * 1000)
+    return statistics.median(samples)
+
+
+def open_inductor(example: Example, device: str) -> tuple[Callable[[], Any], float]:
+    """Returns a call, and the seconds that the first one took with no caches."""
+    torch.compiler.reset()
+    torch.compiler.config.force_disable_caches = True
+    torch.backends.cudnn.allow_tf32 = False
+    inputs = [x.to(device) for x in example.inputs]
+    for x, dimensions in zip(inputs, example.dynamic_shapes or (), strict=False):
+        torch._dynamo.maybe_mark_dynamic(x, list(dimensions))
+    compiled = torch.compile(example.model.to(device), options={"freezing": True})
+
+    def call() -> None:
+        compiled(*inputs)
+        if device == "cuda":
+            torch.cuda.synchronize()
+
+    start = time.perf_counter()
+    call()
+    return call, time.perf_counter() - start
+
+
+def open_onnx_runtime(example: Example, scratch: Path) -> Callable[[], Any]:
+    path = scratch / "model.onnx"
+    shapes = example.dynamic_shapes
+    torch.onnx.export(
+        example.model, example.inputs, path, dynamic_shapes=shapes, verbose=False
+    )
+    settings = onnxruntime.SessionOptions()
+    settings.intra_op_num_threads = len(os.sched_getaffinity(0))
+    session = onnxruntime.InferenceSession(path, settings, ["CPUExecutionProvider"])
+    pairs = zip(session.get_inputs(), example.inputs, strict=True)
+    feed = {place.name: x.numpy() for place, x in pairs}
+    return lambda: session.run(None, feed)
+
+
+def run_case(
+    example: Example, program: Path, scratch: Path, options: argparse.Namespace
+) -> tuple[float, list[str]]:
+    """Returns uopc's error, and the rest of a row of the table."""
+    command = [options.uop_run, program, f"--device={options.device}", "--json"]
+    for position, x in enumerate(example.inputs):
+        np.save(scratch / f"{position}.npy", x.numpy())
+        command.append(f"--input={scratch}/{position}.npy")
+
+    def run_uopc(*flags: str) -> Any:
+        return json.loads(subprocess.check_output([*command, *flags]))
+
+    run_uopc(f"--output={scratch}/result.npy")
+    expected = example.model(*example.inputs).numpy()
+    difference = np.load(scratch / "result.npy") - expected
+    error = float(np.linalg.norm(difference) / np.linalg.norm(expected))
+    if not options.rounds:
+        return error, []
+
+    peers = [open_onnx_runtime(example, scratch)] if options.device == "cpu" else []
+    inductor, inductor_seconds = open_inductor(example, options.device)
+    peers.insert(0, inductor)
+    reports, peer_times = [], []
+    for _ in range(options.rounds):
+        peer_times.append([time_calls(call, options.bench_ms) for call in peers])
+        time.sleep(REST_SECONDS)
+        reports.append(run_uopc("--bench", f"--bench-ms={options.bench_ms}"))
+    own, compile_ms = (
+        statistics.median(report[key] for report in reports)
+        for key in ("median_us", "compile_ms")
+    )
+    cells = [f"{t:,.2f} ({t * 1000 / own:.2f}×)" for t in np.median(peer_times, 0)]
+    cells = [f"{own / 1000:,.2f}", *cells, *["-"] * (2 - len(cells))]
+    return error, [*cells, f"{compile_ms / 1000:.1f}", f"{inductor_seconds:.1f}"]
+
+
+def main() -> int:
+    options = parse_options()
+    torch.set_grad_enabled(False)
+    options.directory.mkdir(parents=True, exist_ok=True)
+    print(
+        "| Model | Batch | Error | uopc (ms) | Inductor | ONNX Runtime"
+        " | uopc compiles (s) | Inductor compiles |\n|---" + "|--:" * 7 + "|"
+    )
+    all_right = True
+    for name in options.models:
+        for batch in options.batches:
+            seeded_in = options.directory if options.seeded else None
+            example = load(name, batch, options.length, seeded_in)
+            weights = "seeded" if options.seeded else "trained"
+            program = options.directory / f"{name}-{batch}-{weights}.mlir"
+            if not program.exists():
+                from export import export
+
+                export(example.model, example.inputs, program, example.dynamic_shapes)
+            if options.device == "none":
+                continue
+            with tempfile.TemporaryDirectory() as scratch:
+                error, cells = run_case(example, program, Path(scratch), options)
+            all_right &= error <= TOLERANCE
+            print("|", " | ".join([name, str(batch), f"{error:.1e}", *cells]), "|")
+    return 0 if all_right else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
