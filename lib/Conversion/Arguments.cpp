@@ -60,7 +60,7 @@ static void pack(RangeOp kernel, ArrayRef<Value> buffers) {
 }
 
 void uop::limitArguments(func::FuncOp function, int64_t limit) {
-  for (RangeOp kernel : llvm::to_vector(function.getOps<RangeOp>())) {
+  for (RangeOp kernel : getHostOps<RangeOp>(function)) {
     SetVector<Value> arguments;
     getUsedValuesDefinedAbove(kernel.getRegion(), arguments);
     arguments.remove_if(

@@ -1,18 +1,27 @@
 add_uop_library(UOpConversion
   Arguments.cpp
+  Buffers.cpp
+  Calls.cpp
   ChainFusion.cpp
   Checks.cpp
+  ControlFlow.cpp
   Functions.cpp
   Fusion.cpp
+  Hazards.cpp
+  Lifetimes.cpp
   LinalgOps.cpp
   LinalgToUOp.cpp
+  NormalizeLoops.cpp
   Outline.cpp
   Precision.cpp
+  ScalarLoops.cpp
   Searches.cpp
   ShapeRules.cpp
   Shapes.cpp
   Siblings.cpp
+  Signs.cpp
   StageBuilder.cpp
   TensorOps.cpp
+  Updates.cpp
   LINK UOpUtils
   )

@@ -32,7 +32,8 @@ static ReduceOp getReduce(StageOp stage) {
 static SmallVector<StageOp> getProducers(Operation *op) {
   SmallVector<StageOp> producers;
   op->walk([&](LoadOp load) {
-    if (auto stage = load.getBuffer().getDefiningOp<StageOp>())
+    if (auto stage = load.getBuffer().getDefiningOp<StageOp>();
+        stage && stage->getBlock() == op->getBlock())
       producers.push_back(stage);
   });
   return producers;
@@ -183,7 +184,7 @@ static llvm::Error join(RewriterBase &rewriter, StageOp joined,
 
 void uop::fuseChains(func::FuncOp function) {
   IRRewriter rewriter(function.getContext());
-  for (StageOp last : llvm::to_vector(function.getOps<StageOp>())) {
+  for (StageOp last : getHostOps<StageOp>(function)) {
     SmallVector<StageOp> group =
         isContraction(last) ? findGroup(last) : SmallVector<StageOp>();
     if (group.empty())

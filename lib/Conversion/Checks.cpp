@@ -24,6 +24,20 @@ SmallVector<AxisOpInterface> StageBuilder::getOpenOps() {
   return ops;
 }
 
+static Shape getOpenSizes(ArrayRef<AxisOpInterface> ops) {
+  Shape sizes;
+  for (AxisOpInterface op : ops)
+    sizes.append(op.getAxisSizes());
+  return sizes;
+}
+
+bool StageBuilder::isKnownOnHost(AffineExpr expr) {
+  Region &inside = getOpenOps().back()->getRegion(0);
+  return llvm::none_of(math.getValues(expr), [&](Value value) {
+    return inside.isAncestor(value.getParentRegion());
+  });
+}
+
 AffineExpr StageBuilder::check(Location loc, AffineExpr coordinate,
                                AffineExpr extent) {
   coordinate = math.simplify(coordinate);
@@ -42,7 +56,7 @@ void StageBuilder::requireOnHost(Location loc, AffineExpr first,
     return;
   InsertionGuard guard(*this);
   setInsertionPoint(getOpenOps().back());
-  shapes.requireInside(loc, first, last, extent, counts);
+  shapes.requireInside(math, loc, first, last, extent, counts);
 }
 
 AffineExpr StageBuilder::requireInside(Location loc, AffineExpr coordinate,
@@ -51,21 +65,47 @@ AffineExpr StageBuilder::requireInside(Location loc, AffineExpr coordinate,
   if (isInside(math, coordinate, extent))
     return coordinate;
   AffineExpr first = coordinate, last = coordinate;
-  SmallVector<AffineExpr> counts;
   for (Value axis : math.getValues(coordinate)) {
+    if (isKnownOnHost(math.get(axis)))
+      continue;
     AffineExpr step = math.simplify(
         math.substitute(coordinate, axis, math.get(axis) + 1) - coordinate);
     bool rises = math.isNonNegative(step);
     if (!getAxisOf(axis) || !step.isSymbolicOrConstant() ||
         !(rises || math.isNonNegative(-step)))
       return check(loc, coordinate, extent);
-    AffineExpr start = math.get(int64_t{0}),
-               end = counts.emplace_back(getSize(axis)) - 1;
+    AffineExpr start = math.get(int64_t{0}), end = getSize(axis) - 1;
     first = math.substitute(first, axis, rises ? start : end);
     last = math.substitute(last, axis, rises ? end : start);
   }
-  requireOnHost(loc, first, last, extent, counts);
+  requireOnHost(loc, first, last, extent, getOpenSizes(getOpenOps()));
   return coordinate;
+}
+
+SmallVector<AffineExpr> StageBuilder::locate(Location loc, Value source,
+                                             ValueRange indices,
+                                             IRMapping &scalars) {
+  SmallVector<AffineExpr> coordinates;
+  for (auto [index, extent] : llvm::zip_equal(indices, shapes.get(source))) {
+    AffineExpr coordinate = math.get(lookupScalar(index, scalars));
+    coordinates.push_back(!active && (isInNest || hasSize(extent - coordinate))
+                              ? requireInside(loc, coordinate, extent)
+                              : check(loc, coordinate, extent));
+  }
+  return coordinates;
+}
+
+/// A failed check gives 0, which only an empty dimension lacks.
+SmallVector<AffineExpr>
+StageBuilder::getCheckedConditions(ArrayRef<AffineExpr> coordinates,
+                                   ArrayRef<AffineExpr> shape) {
+  SmallVector<AffineExpr> conditions;
+  for (auto [coordinate, extent] : llvm::zip_equal(coordinates, shape))
+    if (llvm::any_of(math.getValues(coordinate), [](Value value) {
+          return value.getDefiningOp<CheckOp>() != nullptr;
+        }))
+      conditions.push_back(extent - 1);
+  return conditions;
 }
 
 Value StageBuilder::readChecked(Location loc, Value original,
@@ -73,22 +113,14 @@ Value StageBuilder::readChecked(Location loc, Value original,
   Shape shape = shapes.get(original);
   // No load is left to keep the checks alive.
   if (isEmpty(shape) && !active) {
-    SmallVector<AffineExpr> counts;
-    for (AxisOpInterface op : getOpenOps())
-      counts.append(op.getAxisSizes());
+    Shape counts = getOpenSizes(getOpenOps());
     InsertionGuard guard(*this);
     setInsertionPoint(getOpenOps().back());
     shapes.require(loc, -multiplySizes(counts, getContext()),
                    "cannot take an element of an empty tensor", {});
   }
-  // A failed check gives 0, which only an empty dimension lacks.
-  SmallVector<AffineExpr> conditions;
-  for (auto [coordinate, extent] : llvm::zip_equal(coordinates, shape))
-    if (llvm::any_of(math.getValues(coordinate), [](Value value) {
-          return value.getDefiningOp<CheckOp>() != nullptr;
-        }))
-      conditions.push_back(extent - 1);
-  return read(loc, original, coordinates, conditions);
+  return read(loc, original, coordinates,
+              getCheckedConditions(coordinates, shape));
 }
 
 //===----------------------------------------------------------------------===//
@@ -108,15 +140,11 @@ void StageBuilder::copyAssert(cf::AssertOp op, IRMapping &scalars) {
 void StageBuilder::createAssertions(
     Location loc, ArrayRef<AffineExpr> shape,
     function_ref<void(ArrayRef<AffineExpr>)> copyBody) {
-  if (isEmpty(shape))
-    return;
-  auto range = RangeOp::create(*this, loc, getAxes(AxisKind::Loop, shape));
   InsertionGuard guard(*this);
   llvm::SaveAndRestore copying(copiesAsserts, true);
-  setInsertionPointToStart(range.getBody());
-  math = IndexMath(getContext());
-  copyBody(
-      math.get(getMultiDimIdentityMap(shape.size()), range.getAxisValues()));
+  RangeOp range = createRange(loc, shape, copyBody);
+  if (!range)
+    return;
 
   // One point stands for all those of an axis that no assert depends on.
   IRRewriter rewriter(getContext());

@@ -4,13 +4,15 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "StageBuilder.h"
+#include "FunctionConverter.h"
+#include "Prepare.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
+#include "uop/Dialect/UOp/IR/Signature.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Support/CheckedArithmetic.h"
 
@@ -73,8 +75,36 @@ static LogicalResult checkOp(Operation *op) {
   return success();
 }
 
-static MemRefType getBufferType(const Shapes &shapes, Value value) {
+static MemRefType getTypeOfBuffer(const Shapes &shapes, Value value) {
   return getBufferType(shapes.get(value), getElementTypeOrSelf(value));
+}
+
+/// Returns a buffer that holds `value`, in a new global.
+static FailureOr<Value> createConstantBuffer(OpBuilder &builder, Location loc,
+                                             MemRefType type, Attribute value,
+                                             func::FuncOp function,
+                                             SymbolTable &symbols) {
+  if (auto resource = dyn_cast<DenseResourceElementsAttr>(value)) {
+    size_t bytes = type.getNumElements() * getByteWidth(type.getElementType());
+    if (resource.getData().size() != bytes)
+      return emitError(loc, "the constant needs ")
+             << bytes << " bytes, but resource '"
+             << resource.getRawHandle().getKey() << "' has "
+             << resource.getData().size();
+  } else if (!isa<DenseElementsAttr>(value)) {
+    return emitError(
+        loc, "a constant is not supported unless its elements are dense");
+  }
+
+  OpBuilder detached(builder.getContext());
+  auto global = memref::GlobalOp::create(
+      detached, loc, (function.getName() + "_constant").str(),
+      builder.getStringAttr("private"), type, value, /*constant=*/true,
+      /*alignment=*/nullptr);
+  return memref::GetGlobalOp::create(
+             builder, loc, type,
+             symbols.insert(global, function->getIterator()))
+      .getResult();
 }
 
 static LogicalResult convertConstant(StageBuilder &builder,
@@ -86,7 +116,7 @@ static LogicalResult convertConstant(StageBuilder &builder,
     builder.bind(op, arith::ConstantOp::create(builder, loc, value));
     return success();
   }
-  MemRefType type = getBufferType(builder.shapes, op);
+  MemRefType type = getTypeOfBuffer(builder.shapes, op);
   if (type.getNumElements() == 0)
     return success();
   if (auto splat = dyn_cast<SplatElementsAttr>(value)) {
@@ -96,26 +126,11 @@ static LogicalResult convertConstant(StageBuilder &builder,
     });
     return success();
   }
-  if (auto resource = dyn_cast<DenseResourceElementsAttr>(value)) {
-    size_t bytes = type.getNumElements() * getByteWidth(type.getElementType());
-    if (resource.getData().size() != bytes)
-      return op.emitOpError("needs ") << bytes << " bytes, but resource '"
-                                      << resource.getRawHandle().getKey()
-                                      << "' has " << resource.getData().size();
-  } else if (!isa<DenseElementsAttr>(value)) {
-    return op.emitOpError("is not supported unless its elements are dense");
-  }
-
-  auto function = op->getParentOfType<func::FuncOp>();
-  OpBuilder detached(op.getContext());
-  auto global = memref::GlobalOp::create(
-      detached, loc, (function.getName() + "_constant").str(),
-      builder.getStringAttr("private"), type, value, /*constant=*/true,
-      /*alignment=*/nullptr);
-  builder.bind(op, memref::GetGlobalOp::create(
-                       builder, loc, type,
-                       symbols.insert(global, function->getIterator())));
-  return success();
+  FailureOr<Value> buffer = createConstantBuffer(
+      builder, loc, type, value, op->getParentOfType<func::FuncOp>(), symbols);
+  if (succeeded(buffer))
+    builder.bind(op, *buffer);
+  return buffer;
 }
 
 /// Converts an op on scalars, or one that applies such an op to each element.
@@ -136,6 +151,12 @@ static LogicalResult convertOp(StageBuilder &builder, Operation *op,
   // Sizes are made where they are read, and the host checks what it can.
   if (op->getNumResults() == 1 && builder.shapes.lookup(op->getResult(0)))
     return success();
+  if (op->getNumResults() == 1 && op->getResult(0).getType().isIndex() &&
+      builder.shapes.isKnownOnHost(op->getResult(0))) {
+    builder.bind(op->getResult(0),
+                 builder.shapes.createOnHost(op->getResult(0)));
+    return success();
+  }
   if (auto assertion = dyn_cast<cf::AssertOp>(op)) {
     if (!builder.shapes.isKnownOnHost(assertion.getArg()))
       builder.createAssertions(op->getLoc(), {}, [&](ArrayRef<AffineExpr>) {
@@ -155,60 +176,57 @@ static LogicalResult convertOp(StageBuilder &builder, Operation *op,
   return convertTensorOp(builder, op) ? success() : reportUnsupported(op);
 }
 
-namespace {
-/// Converts ops a run at a time. The shapes of a whole run are found first, so
-/// that its stages know which sizes are equal. A run ends where a size depends
-/// on a tensor's contents.
-class FunctionConverter {
-public:
-  FunctionConverter(func::FuncOp function, SymbolTable &symbols)
-      : function(function), symbols(symbols),
-        builder(function.getContext(),
-                std::bind_front(&FunctionConverter::readOnHost, this)) {}
-
-  LogicalResult run();
-
-private:
-  void convertPending();
-  /// Builds a range that stores each of `values`, of one shape, to its buffer.
-  void createCopy(Location loc, ArrayRef<Value> values,
-                  ArrayRef<Value> buffers);
-  Value readOnHost(Value original, ArrayRef<AffineExpr> at);
-  void convertResults(func::ReturnOp returned);
-
-  func::FuncOp function;
-  SymbolTable &symbols;
-  StageBuilder builder;
-  /// Each tensor argument and its buffer, until the first run is converted.
-  SmallVector<std::pair<Value, Value>> inputs;
-  SmallVector<Operation *> pending;
-  bool hasFailed = false;
-};
-} // namespace
-
 void FunctionConverter::convertPending() {
   builder.shapes.freeze();
-  for (auto [input, buffer] : std::exchange(inputs, {}))
-    builder.bind(input, createReshape(builder, input.getLoc(), buffer,
-                                      getBufferType(builder.shapes, input)));
+  for (auto [input, buffer] : std::exchange(inputs, {})) {
+    Value view = createReshape(builder, input.getLoc(), buffer,
+                               getTypeOfBuffer(builder.shapes, input));
+    builder.bind(input, view);
+    if (owned.contains(input))
+      owned[input] = view;
+    if (homes.contains(buffer))
+      homes.insert(view);
+  }
   for (Operation *op : std::exchange(pending, {}))
-    hasFailed = hasFailed || failed(convertOp(builder, op, symbols));
+    hasFailed = hasFailed ||
+                (!updateInPlace(op) && failed(convertOp(builder, op, symbols)));
+}
+
+LogicalResult FunctionConverter::convertOps(ArrayRef<Operation *> ops) {
+  for (Operation *op : ops) {
+    if (failed(checkOp(op)))
+      return failure();
+    if (!isa<scf::ForOp, scf::IfOp, scf::WhileOp>(op)) {
+      builder.shapes.infer(op);
+      pending.push_back(op);
+      continue;
+    }
+    convertPending();
+    if (hasFailed || failed(convertControlFlow(op)))
+      return failure();
+  }
+  convertPending();
+  return failure(hasFailed);
 }
 
 void FunctionConverter::createCopy(Location loc, ArrayRef<Value> values,
                                    ArrayRef<Value> buffers) {
-  Shape shape = getSizes(buffers.front());
-  if (isEmpty(shape) || hasFailed)
+  if (hasFailed)
     return;
-  auto range = RangeOp::create(builder, loc, getAxes(AxisKind::Loop, shape));
-  OpBuilder::InsertionGuard guard(builder);
-  builder.setInsertionPointToStart(range.getBody());
-  builder.math = IndexMath(builder.getContext());
-  SmallVector<AffineExpr> at = builder.math.get(
-      builder.getMultiDimIdentityMap(shape.size()), range.getAxisValues());
-  for (auto [value, buffer] : llvm::zip_equal(values, buffers))
-    builder.math.createStore(builder, loc, builder.read(loc, value, at), buffer,
-                             at);
+  builder.createRange(
+      loc, getSizes(buffers.front()), [&](ArrayRef<AffineExpr> at) {
+        for (auto [value, buffer] : llvm::zip_equal(values, buffers))
+          builder.math.createStore(builder, loc, builder.read(loc, value, at),
+                                   buffer, at);
+      });
+}
+
+Value FunctionConverter::copyToNewBuffer(Value original) {
+  Location loc = original.getLoc();
+  Value buffer =
+      createAlloc(builder, loc, getTypeOfBuffer(builder.shapes, original));
+  createCopy(loc, original, buffer);
+  return buffer;
 }
 
 Value FunctionConverter::readOnHost(Value original, ArrayRef<AffineExpr> at) {
@@ -216,13 +234,19 @@ Value FunctionConverter::readOnHost(Value original, ArrayRef<AffineExpr> at) {
   if (isa<BlockArgument>(original) && !isa<TensorType>(original.getType()))
     return builder.read(loc, original, {});
   convertPending();
-  Value buffer =
-      createAlloc(builder, loc, getBufferType(builder.shapes, original));
-  createCopy(loc, original, buffer);
+  Value buffer = copyToNewBuffer(original);
   return memref::LoadOp::create(
       builder, loc, buffer, llvm::map_to_vector(at, [&](AffineExpr index) {
         return builder.math.createIndex(builder, loc, index);
       }));
+}
+
+/// Returns those of an argument's or result's attributes that a caller needs.
+static NamedAttrList keepSign(DictionaryAttr all) {
+  NamedAttrList kept;
+  if (all && all.contains(kUnsignedAttrName))
+    kept.set(kUnsignedAttrName, all.get(kUnsignedAttrName));
+  return kept;
 }
 
 /// Adds a buffer argument for each returned value, and the ranges that fill
@@ -232,50 +256,78 @@ void FunctionConverter::convertResults(func::ReturnOp returned) {
   Location loc = returned.getLoc();
   llvm::MapVector<Type, std::pair<SmallVector<Value>, SmallVector<Value>>>
       groups;
-  for (Value value : returned.getOperands()) {
-    MemRefType type = getBufferType(builder.shapes, value);
+  for (auto [index, value] : llvm::enumerate(returned.getOperands())) {
+    if (function.getResultAttr(index, kUpdatesAttrName))
+      continue;
+    MemRefType type = getTypeOfBuffer(builder.shapes, value);
     auto &[values, buffers] = groups[type.clone(builder.getI1Type())];
     values.push_back(value);
     buffers.push_back(function.front().addArgument(type, loc));
+    attributes.push_back(keepSign(function.getResultAttrDict(index)));
+    attributes.back().set(UOpDialect::kResultAttrName, builder.getUnitAttr());
   }
   for (auto &[values, buffers] : llvm::make_second_range(groups))
     for (size_t first = 0; first < values.size(); first += kMaxSiblings)
       createCopy(loc,
                  ArrayRef(values).drop_front(first).take_front(kMaxSiblings),
                  ArrayRef(buffers).drop_front(first).take_front(kMaxSiblings));
+  updateArguments(returned);
   func::ReturnOp::create(builder, loc);
+}
+
+LogicalResult FunctionConverter::addArgument(BlockArgument input,
+                                             bool isUpdated) {
+  Location loc = input.getLoc();
+  unsigned index = input.getArgNumber();
+  if (failed(checkType(loc, "argument " + Twine(index), input.getType())))
+    return failure();
+  builder.shapes.addArgument(input);
+  auto add = [&](Type type) {
+    attributes.push_back(keepSign(function.getArgAttrDict(index)));
+    return function.front().addArgument(type, loc);
+  };
+  if (!isa<TensorType>(input.getType())) {
+    builder.bind(input, add(input.getType()));
+    return success();
+  }
+
+  MemRefType type = getTypeOfBuffer(builder.shapes, input);
+  Value buffer;
+  if (Attribute initial = function.getArgAttr(index, kInitialAttrName)) {
+    buffer = KeepOp::create(builder, loc, type);
+    OpBuilder::InsertionGuard guard(builder);
+    builder.createBlock(&OnceOp::create(builder, loc).getRegion());
+    FailureOr<Value> first =
+        createConstantBuffer(builder, loc, type, initial, function, symbols);
+    if (failed(first))
+      return failure();
+    memref::CopyOp::create(builder, loc, *first, buffer);
+  } else {
+    buffer = add(type);
+  }
+  inputs.emplace_back(input, buffer);
+  if (isUpdated) {
+    own(input, buffer);
+    homes.insert(buffer);
+  }
+  return success();
 }
 
 LogicalResult FunctionConverter::run() {
   Block &body = function.front();
-  auto returned = dyn_cast<func::ReturnOp>(body.back());
-  if (!returned || !function.getBody().hasOneBlock())
-    return reportUnsupported(&body.back());
-  unsigned numInputs = body.getNumArguments();
-  for (unsigned index = 0; index != numInputs; ++index) {
-    BlockArgument input = body.getArgument(index);
-    Type type = input.getType();
-    if (failed(checkType(input.getLoc(), "argument " + Twine(index), type)))
-      return failure();
-    builder.shapes.addArgument(input);
-    if (isa<TensorType>(type))
-      inputs.emplace_back(input,
-                          body.addArgument(getBufferType(builder.shapes, input),
-                                           input.getLoc()));
-    else
-      builder.bind(input, body.addArgument(type, input.getLoc()));
-  }
-
+  auto returned = cast<func::ReturnOp>(body.back());
   auto originals = llvm::to_vector(llvm::make_pointer_range(body));
   builder.setInsertionPointToEnd(&body);
-  for (Operation *op : llvm::drop_end(originals)) {
-    if (failed(checkOp(op)))
+  unsigned numInputs = body.getNumArguments();
+  BitVector updated(numInputs);
+  for (unsigned index : llvm::seq(function.getNumResults()))
+    if (auto number =
+            function.getResultAttrOfType<IntegerAttr>(index, kUpdatesAttrName))
+      updated.set(number.getInt());
+  for (unsigned index : llvm::seq(numInputs))
+    if (failed(addArgument(body.getArgument(index), updated[index])))
       return failure();
-    builder.shapes.infer(op);
-    pending.push_back(op);
-  }
-  convertPending();
-  if (hasFailed)
+  if (failed(convertOps(ArrayRef(originals).drop_back())))
     return failure();
   convertResults(returned);
 
@@ -283,11 +335,11 @@ LogicalResult FunctionConverter::run() {
     op->erase();
   body.eraseArguments(0, numInputs);
   function.setType(builder.getFunctionType(body.getArgumentTypes(), {}));
-  function.removeArgAttrsAttr();
   function.removeResAttrsAttr();
-  for (unsigned index = numInputs; index != body.getNumArguments(); ++index)
-    function.setArgAttr(index, UOpDialect::kResultAttrName,
-                        builder.getUnitAttr());
+  function.setAllArgAttrs(
+      llvm::map_to_vector(attributes, [&](const NamedAttrList &list) {
+        return list.getDictionary(builder.getContext());
+      }));
   return success();
 }
 

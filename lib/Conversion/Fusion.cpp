@@ -313,6 +313,11 @@ StringRef Fusion::findReasonToStore(StageOp stage,
   if (profile.work == 0 &&
       llvm::range_size(stage.getBody()->getOps<LoadOp>()) <= 1)
     return {};
+  if (llvm::any_of(sites, [&](Site &site) {
+        return site.kernel->getParentOfType<LoopLikeOpInterface>() !=
+               stage->getParentOfType<LoopLikeOpInterface>();
+      }))
+    return "it is read in a loop";
   // A constant is computed in the first call alone, and is then as cheap to
   // read as what it was made of.
   bool isRead = llvm::any_of(
@@ -344,11 +349,11 @@ StringRef Fusion::findReasonToStore(StageOp stage,
 }
 
 /// Moves each op in `ops`, and inside them, out of the reduces that it does not
-/// depend on. Nothing that a kernel loads is written while it runs.
+/// depend on. Nothing that a point loads is written before its last store.
 static void hoist(RangeOp kernel, ArrayRef<Operation *> ops) {
   for (Operation *root : ops)
     root->walk([&](Operation *op) {
-      if (isa<YieldOp>(op))
+      if (isa<YieldOp>(op) || !isa<ReduceOp>(op->getParentOp()))
         return;
       SmallVector<Value> used;
       op->walk([&](Operation *nested) {
@@ -420,6 +425,15 @@ void Fusion::inlineAt(StageOp stage, Site &site) {
     replaceByElement(rewriter, load, elements);
 }
 
+bool uop::isResult(Value buffer) {
+  auto argument = dyn_cast<BlockArgument>(buffer);
+  auto function =
+      dyn_cast<func::FuncOp>(buffer.getParentBlock()->getParentOp());
+  return argument && function &&
+         function.getArgAttr(argument.getArgNumber(),
+                             UOpDialect::kResultAttrName);
+}
+
 /// If a kernel only copies `tile` to a result, removes that copy and returns
 /// the result's buffer.
 Value Fusion::takeResultBuffer(Value tile) {
@@ -428,7 +442,7 @@ Value Fusion::takeResultBuffer(Value tile) {
     for (Operation *reader : load->getUsers()) {
       auto store = dyn_cast<StoreOp>(reader);
       IndexMath math(tile.getContext());
-      if (!store || load.getGate() || !isa<BlockArgument>(store.getBuffer()) ||
+      if (!store || load.getGate() || !isResult(store.getBuffer()) ||
           multiplySizes(getSizes(store.getBuffer()), tile.getContext()) !=
               multiplySizes(getSizes(tile), tile.getContext()) ||
           math.getOffset(store) != math.getOffset(load))
@@ -491,10 +505,10 @@ void Fusion::nestRows(RangeOp kernel, ArrayRef<unsigned> rowAxes) {
 }
 
 void Fusion::run() {
-  auto stages = llvm::to_vector(function.getOps<StageOp>());
+  auto stages = getHostOps<StageOp>(function);
   for (StageOp stage : stages)
     profiles.try_emplace(stage, computeProfile(stage));
-  for (RangeOp kernel : function.getOps<RangeOp>())
+  for (RangeOp kernel : getHostOps<RangeOp>(function))
     kernels[kernel].sources = getSources(kernel);
 
   for (StageOp stage : llvm::reverse(stages)) {

@@ -7,6 +7,7 @@
 #include "StageBuilder.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Transforms/RegionUtils.h"
 
 using namespace mlir;
 using namespace mlir::uop;
@@ -89,7 +90,9 @@ void LinalgConverter::buildCombiner(ReduceOp reduce,
     bool isYield = &scalarOp == body.getTerminator();
     if (!isYield && !accumulated.contains(&scalarOp))
       continue;
-    for (Value operand : scalarOp.getOperands()) {
+    SetVector<Value> used(llvm::from_range, scalarOp.getOperands());
+    getUsedValuesDefinedAbove(scalarOp.getRegions(), used);
+    for (Value operand : used) {
       if (inside.contains(operand) || isa<ShapedType>(operand.getType()))
         continue;
       OpBuilder::InsertionGuard termGuard(builder);

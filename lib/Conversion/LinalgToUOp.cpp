@@ -4,11 +4,15 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Prepare.h"
 #include "Stages.h"
 
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "uop/Conversion/Passes.h"
 #include "uop/Target/Target.h"
@@ -21,14 +25,23 @@ namespace mlir::uop {
 using namespace mlir;
 using namespace mlir::uop;
 
-/// Whether `function` already has the form that this pass gives.
+/// Whether `function` already has the form that this pass gives. One that only
+/// works on memrefs does if it has an op or attribute of this dialect.
 static bool isHostFunction(func::FuncOp function) {
-  WalkResult result = function.walk([](Operation *op) {
+  bool isOurs =
+      llvm::any_of(function.getArguments(), [&](BlockArgument argument) {
+        auto buffer = dyn_cast<MemRefType>(argument.getType());
+        return (buffer && isa<ShapeAttr>(buffer.getLayout())) ||
+               function.getArgAttr(argument.getArgNumber(),
+                                   UOpDialect::kResultAttrName);
+      });
+  WalkResult result = function.walk([&](Operation *op) {
+    isOurs |= isa_and_present<UOpDialect>(op->getDialect());
     return WalkResult(success(
         !isa<linalg::LinalgOp>(op) &&
         llvm::none_of(op->getResultTypes(), llvm::IsaPred<TensorType>)));
   });
-  return function.getNumResults() == 0 &&
+  return isOurs && function.getNumResults() == 0 &&
          llvm::none_of(function.getArgumentTypes(),
                        llvm::IsaPred<TensorType>) &&
          !result.wasInterrupted();
@@ -46,9 +59,26 @@ static LogicalResult decomposeSoftmax(linalg::SoftmaxOp op,
 
 static LogicalResult convertFunction(func::FuncOp function,
                                      SymbolTable &symbols, bool precise) {
+  Operation &last = function.front().back();
+  if (!isa<func::ReturnOp>(last) || !function.getBody().hasOneBlock())
+    return emitError(last.getLoc())
+           << "'" << last.getName() << "' is not supported";
+  // The attributes that `Prepare.h` describes are not for input to set.
+  for (unsigned index : llvm::seq(function.getNumResults()))
+    function.removeResultAttr(
+        index, StringAttr::get(function.getContext(), kUpdatesAttrName));
+  for (unsigned index : llvm::seq(function.getNumArguments()))
+    function.removeArgAttr(index, kInitialAttrName);
+  resolveDestinations(function);
+  if (failed(normalizeLoops(function)) ||
+      failed(replaceBuffers(function, symbols)))
+    return failure();
+  dropSigns(function);
+  reuseWritableArguments(function);
   RewritePatternSet decompositions(function.getContext());
   decompositions.add(decomposeSoftmax);
   (void)applyWithSimplifications(function, std::move(decompositions));
+  hoistIntegers(function);
   if (failed(convertToStages(function, symbols)))
     return failure();
 
@@ -64,6 +94,7 @@ static LogicalResult convertFunction(func::FuncOp function,
   FailureOr<Target> target = Target::of(function);
   if (failed(target))
     return failure();
+  pinHazards(function);
   fuseChains(function);
   fuseStages(function);
   simplify(function);
@@ -82,24 +113,32 @@ struct ConvertLinalgToUOp
     ModuleOp module = getOperation();
     SymbolTableCollection tables;
     SymbolTable &symbols = tables.getSymbolTable(module);
-    SymbolUserMap users(tables, module);
     SmallVector<func::FuncOp> functions;
-    for (Operation &op : llvm::make_early_inc_range(module.getOps())) {
+    for (Operation &op : module.getOps()) {
       auto function = dyn_cast<func::FuncOp>(op);
       if (function && function.isPublic()) {
         functions.push_back(function);
+        if (failed(inlineCalls(function, symbols)))
+          return signalPassFailure();
       } else if (!isa<SymbolOpInterface>(op) || isa<ModuleOp>(op)) {
         op.emitError() << "'" << op.getName()
                        << "' is not supported at the top of a module";
         return signalPassFailure();
-      } else if (!isa<KernelOp>(op) && users.useEmpty(&op)) {
-        symbols.erase(&op);
       }
     }
+    for (auto function :
+         llvm::make_early_inc_range(module.getOps<func::FuncOp>()))
+      if (!function.isPublic())
+        symbols.erase(function);
     for (func::FuncOp function : functions)
       if (!isHostFunction(function) &&
           failed(convertFunction(function, symbols, precise)))
         return signalPassFailure();
+
+    SymbolUserMap users(tables, module);
+    for (Operation &op : llvm::make_early_inc_range(module.getOps()))
+      if (!isa<func::FuncOp, KernelOp>(op) && users.useEmpty(&op))
+        symbols.erase(&op);
   }
 };
 } // namespace

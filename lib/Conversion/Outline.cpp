@@ -74,7 +74,7 @@ static KernelOp outline(RewriterBase &rewriter, RangeOp range, StringRef name,
       rewriter.clone(*value.getDefiningOp(), mapping);
   rewriter.clone(*range, mapping);
 
-  symbols.insert(kernel, range->getParentOp()->getIterator());
+  symbols.insert(kernel, range->getParentOfType<func::FuncOp>()->getIterator());
   rewriter.setInsertionPoint(range);
   SetVector<Location> sources;
   sources.insert(range.getLoc());
@@ -91,7 +91,7 @@ void uop::outlineKernels(func::FuncOp function, SymbolTable &symbols,
   simplify(function);
   unsigned count = 0;
   DenseSet<Value> constants;
-  for (RangeOp range : llvm::make_early_inc_range(function.getOps<RangeOp>())) {
+  for (RangeOp range : getHostOps<RangeOp>(function)) {
     std::string name = (function.getName() + "_" + Twine(count++)).str();
     KernelOp kernel = outline(rewriter, range, name, symbols, constants);
 

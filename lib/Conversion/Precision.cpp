@@ -25,7 +25,8 @@ void uop::allowApproximations(func::FuncOp function) {
     root.walk([&](Operation *op) {
       auto store = dyn_cast<StoreOp>(op);
       isExact |= isDiscontinuous(op) ||
-                 (store && !isNarrowFloat(store.getValue().getType()));
+                 (store && !(isNarrowFloat(store.getValue().getType()) &&
+                             isResult(store.getBuffer())));
     });
     root.walk([&](Operation *op) {
       if (auto load = dyn_cast<LoadOp>(op); load && isExact)

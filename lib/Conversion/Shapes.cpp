@@ -27,6 +27,32 @@ AffineExpr Shapes::resolve(AffineExpr size) const {
   return hasSize(size) ? simplifySize(size.replaceSymbols(replacements)) : size;
 }
 
+Shapes::Scope::Scope(Shapes &shapes, Block *block)
+    : shapes(shapes), guard(shapes.host), numSizes(shapes.replacements.size()),
+      numComputed(shapes.computed.size()) {
+  shapes.freeze();
+  shapes.host.setInsertionPointToEnd(block);
+}
+
+Shapes::Scope::~Scope() {
+  while (shapes.computed.size() != numComputed) {
+    Value integer = shapes.computed.pop_back_val();
+    shapes.hostValues.erase(integer);
+    if (AffineExpr size = shapes.integers.lookup(integer);
+        size && definesAny(size))
+      shapes.integers.erase(integer);
+  }
+}
+
+bool Shapes::Scope::definesAny(ArrayRef<AffineExpr> sizes) const {
+  return llvm::any_of(llvm::seq(numSizes, shapes.replacements.size()),
+                      [&](size_t position) {
+                        return llvm::any_of(sizes, [&](AffineExpr size) {
+                          return size.isFunctionOfSymbol(position);
+                        });
+                      });
+}
+
 void Shapes::addArgument(BlockArgument argument) {
   auto tensor = dyn_cast<RankedTensorType>(argument.getType());
   if (!tensor)
@@ -73,6 +99,7 @@ AffineExpr Shapes::getExtent(Location loc, OpFoldResult integer) {
   }
   auto value = cast<Value>(integer);
   AffineExpr size = define(loc, createOnHost(value));
+  computed.push_back(value);
   return integers[value] = size;
 }
 
@@ -92,9 +119,9 @@ void Shapes::require(Location loc, ArrayRef<AffineExpr> conditions,
                    }));
 }
 
-void Shapes::requireInside(Location loc, AffineExpr first, AffineExpr last,
-                           AffineExpr extent, ArrayRef<AffineExpr> counts) {
-  IndexMath math(host.getContext());
+void Shapes::requireInside(const IndexMath &math, Location loc,
+                           AffineExpr first, AffineExpr last, AffineExpr extent,
+                           ArrayRef<AffineExpr> counts) {
   for (auto [index, margin] :
        {std::pair(first, first), std::pair(last, extent - 1 - last)}) {
     Value holds = math.createGate(host, loc, margin);
@@ -156,8 +183,18 @@ void Shapes::learn(Value condition) {
 // Integers
 //===----------------------------------------------------------------------===//
 
+AffineExpr uop::applyMap(IndexMath &math, AffineMap map, ValueRange operands) {
+  auto exprs = llvm::map_to_vector(
+      operands, [&](Value operand) { return math.get(operand); });
+  return map.getResult(0).replaceDimsAndSymbols(
+      ArrayRef(exprs).take_front(map.getNumDims()),
+      ArrayRef(exprs).drop_front(map.getNumDims()));
+}
+
 static bool isIntegerArithmetic(Operation *op) {
   auto isInteger = [](Type type) { return type.isIntOrIndex(); };
+  if (auto apply = dyn_cast<affine::AffineApplyOp>(op))
+    return apply.getMap().getResult(0).isPureAffine();
   return isa_and_present<arith::ArithDialect>(op->getDialect()) &&
          llvm::all_of(op->getOperandTypes(), isInteger) &&
          llvm::all_of(op->getResultTypes(), isInteger);
@@ -181,12 +218,23 @@ Value Shapes::createOnHost(Value integer) {
     auto operands = llvm::map_to_vector(op->getOperands(), [&](Value operand) {
       return createOnHost(operand);
     });
-    value = mlir::clone(host, op, op->getResultTypes(), operands)
-                ->getResult(cast<OpResult>(integer).getResultNumber());
+    IndexMath math(host.getContext());
+    if (auto apply = dyn_cast<affine::AffineApplyOp>(op))
+      value =
+          math.createIndex(host, loc, applyMap(math, apply.getMap(), operands));
+    else
+      value = mlir::clone(host, op, op->getResultTypes(), operands)
+                  ->getResult(cast<OpResult>(integer).getResultNumber());
   } else {
     value = readOnHost(integer, {});
   }
+  computed.push_back(integer);
   return hostValues[integer] = value;
+}
+
+void Shapes::setOnHost(Value integer, Value onHost) {
+  knownOnHost.insert(integer);
+  hostValues[integer] = onHost;
 }
 
 /// Returns a condition's value, if it is the same for all sizes.

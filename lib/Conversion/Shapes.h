@@ -13,6 +13,10 @@ namespace mlir::uop {
 
 using Shape = SmallVector<AffineExpr>;
 
+/// Returns the result of `map`, whose symbols have operands as its dimensions
+/// do.
+AffineExpr applyMap(IndexMath &math, AffineMap map, ValueRange operands);
+
 /// Writes each extent, and each integer that follows from extents, in terms of
 /// run-time sizes. What an op demands of them becomes an assertion in the host
 /// function, and two sizes that must be equal become one.
@@ -24,8 +28,28 @@ public:
   Shapes(OpBuilder &host, ReadOnHost readOnHost)
       : host(host), readOnHost(std::move(readOnHost)) {}
 
+  /// While it lives, host code goes to the end of a block of a region. What is
+  /// computed there is forgotten afterwards.
+  class Scope {
+  public:
+    Scope(Shapes &shapes, Block *block);
+    ~Scope();
+    /// Whether one of `sizes` has a value only in this scope.
+    bool definesAny(ArrayRef<AffineExpr> sizes) const;
+
+  private:
+    Shapes &shapes;
+    OpBuilder::InsertionGuard guard;
+    size_t numSizes, numComputed;
+  };
+
   /// Gives each dynamic extent of an argument a size of its own.
   void addArgument(BlockArgument argument);
+  void set(Value value, Shape shape) { shapes[value] = std::move(shape); }
+  void setOnHost(Value integer, Value onHost);
+  /// Returns a new size that has the value of `onHost`.
+  AffineExpr define(Location loc, Value onHost);
+  Value createOnHost(Value integer);
   /// Finds what `op` defines. Its operands' ops must have been seen.
   void infer(Operation *op);
   /// Keeps the sizes so far from being replaced, as stages now use them.
@@ -43,16 +67,15 @@ public:
                const Twine &message, ArrayRef<AffineExpr> values);
   /// Fails the call unless `first` to `last` lie within `extent`, or one of
   /// `counts` is 0.
-  void requireInside(Location loc, AffineExpr first, AffineExpr last,
-                     AffineExpr extent, ArrayRef<AffineExpr> counts);
+  void requireInside(const IndexMath &math, Location loc, AffineExpr first,
+                     AffineExpr last, AffineExpr extent,
+                     ArrayRef<AffineExpr> counts);
 
 private:
   AffineExpr resolve(AffineExpr size) const;
   AffineExpr makeSize();
   /// Returns an integer as an extent, with a new size for it if need be.
   AffineExpr getExtent(Location loc, OpFoldResult integer);
-  AffineExpr define(Location loc, Value onHost);
-  Value createOnHost(Value integer);
   std::optional<bool> decide(Value condition) const;
   AffineExpr evaluate(Operation *op);
   Shape getSliceShape(OffsetSizeAndStrideOpInterface slice,
@@ -73,6 +96,8 @@ private:
   DenseMap<Value, AffineExpr> integers;
   DenseMap<Value, Value> hostValues;
   DenseSet<Value> knownOnHost;
+  /// The integers that host code has been built for, in order.
+  SmallVector<Value> computed;
   /// What stands for each size; the size itself, unless it equals another.
   SmallVector<AffineExpr> replacements;
   size_t numFrozen = 0;

@@ -6,6 +6,7 @@
 
 #include "Stages.h"
 
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "uop/Dialect/UOp/Utils/Utils.h"
 
 using namespace mlir;
@@ -130,7 +131,8 @@ static bool canDelay(RangeOp first, RangeOp second) {
   // Nor may what `first` reads change meanwhile.
   for (Operation &op : llvm::make_range(std::next(first->getIterator()),
                                         std::next(second->getIterator()))) {
-    isNeeded |= op.getNumRegions() != 0 && !isa<RangeOp>(op);
+    isNeeded |= isa<memref::CopyOp>(op) ||
+                (op.getNumRegions() != 0 && !isa<RangeOp>(op));
     op.walk([&](StoreOp store) {
       isNeeded |=
           llvm::any_of(store.getBuffer().getUsers(), [&](Operation *user) {
@@ -172,7 +174,11 @@ static void fuseSiblingKernels(RewriterBase &rewriter, Block &block) {
 
 void uop::fuseSiblings(func::FuncOp function) {
   IRRewriter rewriter(function.getContext());
-  for (RangeOp kernel : function.getOps<RangeOp>())
+  SetVector<Block *> blocks;
+  for (RangeOp kernel : getHostOps<RangeOp>(function)) {
     fuseSiblingReduces(kernel);
-  fuseSiblingKernels(rewriter, function.front());
+    blocks.insert(kernel->getBlock());
+  }
+  for (Block *block : blocks)
+    fuseSiblingKernels(rewriter, *block);
 }

@@ -20,6 +20,8 @@ bool uop::isEmpty(ArrayRef<AffineExpr> shape) {
 }
 
 bool uop::isScalarOp(Operation *op) {
+  if (op->getNumRegions() != 0)
+    return isScalarControlFlow(op);
   if (auto apply = dyn_cast<affine::AffineApplyOp>(op))
     return apply.getMap().getResult(0).isPureAffine();
   if (auto dim = dyn_cast<tensor::DimOp>(op))
@@ -41,6 +43,19 @@ StageOp StageBuilder::createStage(Location loc, ArrayRef<AffineExpr> shape,
   YieldOp::create(*this, loc,
                   elements(math.get(stage.getLayout(), stage.getAxisValues())));
   return stage;
+}
+
+RangeOp
+StageBuilder::createRange(Location loc, ArrayRef<AffineExpr> shape,
+                          function_ref<void(ArrayRef<AffineExpr>)> body) {
+  if (isEmpty(shape))
+    return {};
+  auto range = RangeOp::create(*this, loc, getAxes(AxisKind::Loop, shape));
+  InsertionGuard guard(*this);
+  setInsertionPointToStart(range.getBody());
+  math = IndexMath(getContext());
+  body(math.get(getMultiDimIdentityMap(shape.size()), range.getAxisValues()));
+  return range;
 }
 
 void StageBuilder::define(Value original, Element element) {
@@ -97,33 +112,28 @@ void StageBuilder::copyScalarOp(Operation *op, IRMapping &scalars) {
   auto lookup = [&](Value value) { return lookupScalar(value, scalars); };
   if (auto assertion = dyn_cast<cf::AssertOp>(op))
     return copyAssert(assertion, scalars);
+  if (op->getNumRegions() != 0)
+    return copyControlFlow(op, scalars);
+  if (isa<tensor::InsertOp>(op))
+    return copyInsert(op, scalars);
   if (auto extract = dyn_cast<tensor::ExtractOp>(op)) {
-    SmallVector<AffineExpr> coordinates;
-    for (auto [index, extent] : llvm::zip_equal(
-             extract.getIndices(), shapes.get(extract.getTensor()))) {
-      AffineExpr coordinate = math.get(lookup(index));
-      coordinates.push_back(active || !hasSize(extent - coordinate)
-                                ? check(loc, coordinate, extent)
-                                : requireInside(loc, coordinate, extent));
-    }
-    return scalars.map(extract.getResult(),
-                       readChecked(loc, extract.getTensor(), coordinates));
+    Value source = scalars.lookupOrDefault(Value(extract.getTensor()));
+    return scalars.map(
+        extract.getResult(),
+        readChecked(loc, source,
+                    locate(loc, source, extract.getIndices(), scalars)));
   }
-  if (auto dim = dyn_cast<tensor::DimOp>(op))
+  if (auto dim = dyn_cast<tensor::DimOp>(op)) {
+    Shape shape = shapes.get(scalars.lookupOrDefault(Value(dim.getSource())));
     return scalars.map(
         dim.getResult(),
-        math.createIndex(*this, loc,
-                         shapes.get(dim.getSource())[*dim.getConstantIndex()]));
-  SmallVector<Value> operands = llvm::map_to_vector(op->getOperands(), lookup);
-  if (auto apply = dyn_cast<affine::AffineApplyOp>(op)) {
-    auto exprs = llvm::map_to_vector(
-        operands, [&](Value operand) { return math.get(operand); });
-    AffineMap map = apply.getMap();
-    AffineExpr expr = map.getResult(0).replaceDimsAndSymbols(
-        ArrayRef(exprs).take_front(map.getNumDims()),
-        ArrayRef(exprs).drop_front(map.getNumDims()));
-    return scalars.map(apply.getResult(), math.createIndex(*this, loc, expr));
+        math.createIndex(*this, loc, shape[*dim.getConstantIndex()]));
   }
+  SmallVector<Value> operands = llvm::map_to_vector(op->getOperands(), lookup);
+  if (auto apply = dyn_cast<affine::AffineApplyOp>(op))
+    return scalars.map(
+        apply.getResult(),
+        math.createIndex(*this, loc, applyMap(math, apply.getMap(), operands)));
   // An op that maps over tensors comes here too, for one element.
   auto types = llvm::map_to_vector(op->getResultTypes(), [](Type type) {
     return getElementTypeOrSelf(type);

@@ -35,6 +35,12 @@ public:
   /// Builds a stage of `shape`, which must not be empty.
   StageOp createStage(Location loc, ArrayRef<AffineExpr> shape,
                       TypeRange elementTypes, Elements elements);
+  /// Builds a range over `shape`; none if that is empty.
+  RangeOp createRange(Location loc, ArrayRef<AffineExpr> shape,
+                      function_ref<void(ArrayRef<AffineExpr>)> body);
+  /// Builds a range that runs `op`, for which `isScalarNest` holds, and leaves
+  /// its results in their `buffers`. Those of tensors hold their first values.
+  void createNest(Operation *op, const IRMapping &buffers);
   /// Defines the tensor or scalar `original` by its elements.
   void define(Value original, Element element);
   /// Builds a range that runs the asserts which `copyBody` copies, for each
@@ -63,6 +69,10 @@ public:
   /// Reads `original` at coordinates that may have been through `check`.
   Value readChecked(Location loc, Value original,
                     ArrayRef<AffineExpr> coordinates);
+  /// Returns the ops with axes that are being built, the innermost first.
+  SmallVector<AxisOpInterface> getOpenOps();
+  /// Whether `expr` needs no value from inside those ops.
+  bool isKnownOnHost(AffineExpr expr);
   Value createZero(Location loc, Type type);
   Value createSize(Location loc, AffineExpr size, Type type);
 
@@ -79,10 +89,16 @@ public:
 
 private:
   void copyAssert(cf::AssertOp op, IRMapping &scalars);
-  /// Returns the ops with axes that are being built, the innermost first.
-  SmallVector<AxisOpInterface> getOpenOps();
+  void copyControlFlow(Operation *op, IRMapping &scalars);
+  void copyInsert(Operation *op, IRMapping &scalars);
+  /// Returns the checked coordinates of an element of `source`.
+  SmallVector<AffineExpr> locate(Location loc, Value source, ValueRange indices,
+                                 IRMapping &scalars);
+  /// Returns what must be non-negative for checked coordinates to be inside.
+  SmallVector<AffineExpr> getCheckedConditions(ArrayRef<AffineExpr> coordinates,
+                                               ArrayRef<AffineExpr> shape);
 
-  bool copiesAsserts = false;
+  bool copiesAsserts = false, isInNest = false;
   DenseMap<Value, Value> sources;
 };
 
@@ -91,6 +107,13 @@ bool isEmpty(ArrayRef<AffineExpr> shape);
 
 /// Whether `copyScalarOp` can copy `op`.
 bool isScalarOp(Operation *op);
+
+/// The same for an op with regions.
+bool isScalarControlFlow(Operation *op);
+
+/// Whether one kernel can run the loop or branch `op`, as it takes tensors an
+/// element at a time and can update each in place.
+bool isScalarNest(Operation *op);
 
 /// Converts a structured op, or reports why it cannot.
 LogicalResult convertLinalgOp(StageBuilder &builder, linalg::LinalgOp op);

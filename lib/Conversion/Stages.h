@@ -18,11 +18,27 @@
 
 namespace mlir::uop {
 
-/// Marks a stage that must get a buffer, whatever that costs.
+/// Marks a stage that must get a buffer, whatever that costs, or a range into
+/// which no stage may be inlined.
 constexpr StringLiteral kPinnedAttrName = "uop.pinned";
 
 /// Marks a stage whose reduces run in one pass, and make a product.
 constexpr StringLiteral kChainAttrName = "uop.chain";
+
+/// Returns the stages or ranges of a function, in its loops and branches too.
+template <typename Op>
+SmallVector<Op> getHostOps(func::FuncOp function) {
+  SmallVector<Op> ops;
+  function.walk<WalkOrder::PreOrder>([&](AxisOpInterface op) {
+    if (auto wanted = dyn_cast<Op>(*op))
+      ops.push_back(wanted);
+    return WalkResult::skip();
+  });
+  return ops;
+}
+
+/// Whether `buffer` is a result, which one store fills and nothing reads.
+bool isResult(Value buffer);
 
 /// Whether the stage's reduce reuses its operands along two axes, as a matmul
 /// does.
@@ -47,6 +63,10 @@ void populateWidenSumPatterns(RewritePatternSet &patterns);
 
 /// Makes long argmax-like reduces reorderable, with the same ties and NaNs.
 void populateSearchPatterns(RewritePatternSet &patterns);
+
+/// Pins the stages that would be wrong if they were evaluated where they are
+/// used: after a write to a buffer that they read, or in a loop of a kernel.
+void pinHazards(func::FuncOp function);
 
 /// Joins the stages between two products, where all can run in one pass.
 void fuseChains(func::FuncOp function);

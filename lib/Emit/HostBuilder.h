@@ -59,6 +59,7 @@ public:
 
   /// Makes a symbol that has got its value available to `expand`.
   void loadSymbol(unsigned position);
+  void forgetSymbol(unsigned position) { symbols.erase(position); }
   /// Returns a symbol of `expr` that has not been loaded, if there is one.
   std::optional<unsigned> findMissingSymbol(AffineExpr expr) const;
   Register expand(AffineExpr expr, ValueRange dims = {});

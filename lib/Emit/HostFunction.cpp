@@ -6,14 +6,33 @@
 
 #include "HostReader.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "uop/Dialect/UOp/IR/Signature.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
 using namespace mlir::uop;
 
-uoprt::ValueType HostReader::getValueType(Value value) {
+static uoprt::ElementType getUnsigned(uoprt::ElementType type) {
+  using enum uoprt::ElementType;
+  switch (type) {
+  case I8:
+    return UI8;
+  case I16:
+    return UI16;
+  case I32:
+    return UI32;
+  case I64:
+    return UI64;
+  default:
+    return type;
+  }
+}
+
+uoprt::ValueType HostReader::getValueType(BlockArgument value) {
   uoprt::ValueType type{
       getRuntimeType(getElementTypeOrSelf(value)), {}, !isBuffer(value)};
+  if (function.getArgAttr(value.getArgNumber(), kUnsignedAttrName))
+    type.element = getUnsigned(type.element);
   for (AffineExpr size : getSizes(value))
     type.shape.push_back(getExtent(size));
   return type;
@@ -158,9 +177,24 @@ LogicalResult HostReader::checkSymbols(Operation *op,
   return success();
 }
 
+/// Whether `op` can take, or give, a buffer whose type does not say its sizes.
+static bool allowsShapeless(Operation *op, bool isResult) {
+  return isa<scf::ConditionOp, scf::ForOp, scf::IfOp, scf::WhileOp,
+             scf::YieldOp>(op) ||
+         (isResult ? isa<memref::CastOp>(op)
+                   : isa<memref::ReinterpretCastOp>(op));
+}
+
+bool HostReader::isShapeless(Value value) {
+  auto type = dyn_cast<MemRefType>(value.getType());
+  return type && type.getLayout().isIdentity() && !uop::detail::isBuffer(type);
+}
+
 LogicalResult HostReader::checkOp(Operation *op) {
   for (Value value : llvm::concat<Value>(op->getOperands(), op->getResults()))
-    if (failed(checkType(value)) || failed(checkSymbols(op, getSizes(value))))
+    if (!(isShapeless(value) &&
+          allowsShapeless(op, value.getDefiningOp() == op)) &&
+        (failed(checkType(value)) || failed(checkSymbols(op, getSizes(value)))))
       return failure();
   return success();
 }
@@ -168,10 +202,10 @@ LogicalResult HostReader::checkOp(Operation *op) {
 LogicalResult HostReader::readOp(Operation *operation) {
   return TypeSwitch<Operation *, LogicalResult>(operation)
       .Case<arith::ConstantOp, arith::SelectOp, cf::AssertOp, memref::AllocOp,
-            memref::CopyOp, memref::DimOp, memref::GetGlobalOp, memref::LoadOp,
-            memref::ReinterpretCastOp, scf::ForOp, scf::IfOp, scf::WhileOp,
-            AssertOp, BufferOp, DefineOp, GateOp, IndexOp, KeepOp, LaunchOp,
-            MaxSizeOp, OnceOp, SizeOp, ThresholdOp>(
+            memref::CastOp, memref::CopyOp, memref::DimOp, memref::GetGlobalOp,
+            memref::LoadOp, memref::ReinterpretCastOp, scf::ForOp, scf::IfOp,
+            scf::WhileOp, AssertOp, BufferOp, DefineOp, GateOp, IndexOp, KeepOp,
+            LaunchOp, MaxSizeOp, OnceOp, SizeOp, ThresholdOp>(
           [&](auto op) { return add(op); })
       .Default([&](Operation *op) -> LogicalResult {
         if (builder.emitArithmetic(op))
@@ -205,6 +239,9 @@ LogicalResult HostReader::readBlock(Block &block, ValueRange targets) {
     for (Value buffer : dying.lookup(&op))
       builder.emit(Opcode::Release, builder.get(buffer));
   }
+  if (block.getParentOp() != function)
+    for (DefineOp op : block.getOps<DefineOp>())
+      builder.forgetSymbol(op.getPosition());
   return success();
 }
 

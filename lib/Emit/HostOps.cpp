@@ -147,13 +147,22 @@ LogicalResult HostReader::add(memref::LoadOp op) {
   return success();
 }
 
+LogicalResult HostReader::add(memref::CastOp op) {
+  if (!isShapeless(op))
+    assertSameShape(op.getLoc(), op.getSource(), op);
+  addBuffer(op, Opcode::Alias, builder.get(op.getSource()));
+  return success();
+}
+
 LogicalResult HostReader::add(memref::ReinterpretCastOp op) {
   auto count = [&](Value buffer) {
     return builder.expand(multiplySizes(getSizes(buffer), op.getContext()));
   };
-  Register had = count(op.getSource()), has = count(op);
-  builder.emitAssert(builder.compute(Opcode::Equal, had, has), op.getLoc(),
-                     "cannot view {0} elements as {1}", {had, has});
+  if (!isShapeless(op.getSource())) {
+    Register had = count(op.getSource()), has = count(op);
+    builder.emitAssert(builder.compute(Opcode::Equal, had, has), op.getLoc(),
+                       "cannot view {0} elements as {1}", {had, has});
+  }
   addBuffer(op, Opcode::Alias, builder.get(op.getSource()));
   return success();
 }
@@ -262,8 +271,6 @@ LogicalResult HostReader::add(AssertOp op) {
 
 LogicalResult HostReader::add(DefineOp op) {
   unsigned position = op.getPosition();
-  if (op->getParentOp() != function)
-    return op.emitOpError("must be at the top level of its function");
   if (!builder.findMissingSymbol(
           getAffineSymbolExpr(position, op.getContext())))
     return op.emitOpError("defines s") << position << ", which has a value";

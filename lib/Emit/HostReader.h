@@ -27,7 +27,8 @@ private:
   using Opcode = uoprt::Opcode;
 
   static bool isBuffer(Value value) { return isa<MemRefType>(value.getType()); }
-  static uoprt::ValueType getValueType(Value value);
+  static bool isShapeless(Value value);
+  uoprt::ValueType getValueType(BlockArgument value);
 
   LogicalResult readArguments();
   void addResultsFor(Operation *op);
@@ -47,6 +48,7 @@ private:
   LogicalResult add(arith::SelectOp op);
   LogicalResult add(cf::AssertOp op);
   LogicalResult add(memref::AllocOp op);
+  LogicalResult add(memref::CastOp op);
   LogicalResult add(memref::CopyOp op);
   LogicalResult add(memref::DimOp op);
   LogicalResult add(memref::GetGlobalOp op);

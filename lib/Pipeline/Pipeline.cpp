@@ -7,6 +7,7 @@
 #include "uop/Pipeline/Pipeline.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlow.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
@@ -47,11 +48,12 @@ void uop::buildPipeline(OpPassManager &manager,
 }
 
 void uop::registerDialects(DialectRegistry &registry) {
-  registry.insert<
-      UOpDialect, affine::AffineDialect, arith::ArithDialect,
-      cf::ControlFlowDialect, func::FuncDialect, linalg::LinalgDialect,
-      math::MathDialect, memref::MemRefDialect, ml_program::MLProgramDialect,
-      scf::SCFDialect, tensor::TensorDialect, vector::VectorDialect>();
+  registry
+      .insert<UOpDialect, affine::AffineDialect, arith::ArithDialect,
+              bufferization::BufferizationDialect, cf::ControlFlowDialect,
+              func::FuncDialect, linalg::LinalgDialect, math::MathDialect,
+              memref::MemRefDialect, ml_program::MLProgramDialect,
+              scf::SCFDialect, tensor::TensorDialect, vector::VectorDialect>();
 }
 
 void uop::registerPasses() {

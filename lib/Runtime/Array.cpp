@@ -43,7 +43,11 @@ static const ElementInfo &getInfo(ElementType type) {
       {"f16", 2, APFloat::S_IEEEhalf},
       {"bf16", 2, APFloat::S_BFloat},
       {"f32", 4, APFloat::S_IEEEsingle},
-      {"f64", 8, APFloat::S_IEEEdouble}};
+      {"f64", 8, APFloat::S_IEEEdouble},
+      {"ui8", 1},
+      {"ui16", 2},
+      {"ui32", 4},
+      {"ui64", 8}};
   return infos[static_cast<int>(type)];
 }
 
@@ -92,10 +96,14 @@ double Array::getNumber(size_t index) const {
   unsigned width = getByteWidth(type.element) * 8;
   if (const fltSemantics *semantics = getSemantics(type.element))
     return APFloat(*semantics, APInt(width, getBits(index))).convertToDouble();
+  if (isUnsigned(type.element))
+    return static_cast<double>(getBits(index));
   return static_cast<double>(SignExtend64(getBits(index), width));
 }
 
 std::string Array::format(size_t index) const {
+  if (isUnsigned(type.element))
+    return utostr(getBits(index));
   if (!getSemantics(type.element))
     return itostr(SignExtend64(getBits(index), getByteWidth(type.element) * 8));
   std::string text;

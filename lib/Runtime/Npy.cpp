@@ -39,6 +39,8 @@ static StringRef getKinds(ElementType type) {
     // ml_dtypes gives this one type the kind of NumPy's own floats.
     return "Vf";
   default:
+    if (isUnsigned(type))
+      return "ui";
     return getSemantics(type) ? "f" : "iu";
   }
 }

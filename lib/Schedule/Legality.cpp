@@ -27,10 +27,21 @@ void uop::markReadOnlyArguments(KernelOp kernel) {
                         UnitAttr::get(kernel.getContext()));
 }
 
+/// Whether `value` is the same at all points of a kernel.
+static bool isUniform(Value value) {
+  Operation *op = value.getDefiningOp();
+  if (!op)
+    return isa<KernelOp>(value.getParentBlock()->getParentOp());
+  return !isa<SpecialOp>(op) && op->getNumRegions() == 0 &&
+         isMemoryEffectFree(op) && llvm::all_of(op->getOperands(), isUniform);
+}
+
 /// Whether `expr` takes a different value at each point of the axes in it.
 static bool isInjective(IndexMath &math, AffineExpr expr) {
   SmallVector<std::pair<AffineExpr, Value>> digits;
   for (Value axis : math.getValues(expr)) {
+    if (isUniform(axis))
+      continue;
     AffineExpr step =
         math.simplify(math.substitute(expr, axis, math.get(axis) + 1) - expr);
     if (!getAxisOf(axis) || !step.isSymbolicOrConstant())

@@ -59,3 +59,66 @@ func.func @no_data() -> tensor<3xf32> {
   %r = arith.constant dense_resource<elided> : tensor<3xf32>
   return %r : tensor<3xf32>
 }
+
+// -----
+
+func.func private @odd(%x: f32) -> f32 {
+  // expected-error @below {{cannot call 'even': recursion is not supported}}
+  %r = call @even(%x) : (f32) -> f32
+  return %r : f32
+}
+func.func @even(%x: f32) -> f32 {
+  %r = call @odd(%x) : (f32) -> f32
+  return %r : f32
+}
+
+// -----
+
+func.func private @outside(f32) -> f32
+func.func @no_body(%x: f32) -> f32 {
+  // expected-error @below {{cannot call 'outside': it has no body}}
+  %r = call @outside(%x) : (f32) -> f32
+  return %r : f32
+}
+
+// -----
+
+ml_program.global private mutable @state(dense_resource<__elided__> : tensor<3xf32>) : tensor<3xf32>
+func.func @elided_global() -> tensor<3xf32> {
+  // expected-error @below {{needs 12 bytes, but resource '__elided__' has 0}}
+  %r = ml_program.global_load @state : tensor<3xf32>
+  return %r : tensor<3xf32>
+}
+
+// -----
+
+ml_program.global private @weights(#ml_program.extern<tensor<3xf32>>) : tensor<3xf32>
+func.func @external_global() -> tensor<3xf32> {
+  // expected-error @below {{the global 'weights' has no value of type 'tensor<3xf32>'}}
+  %r = ml_program.global_load_const @weights : tensor<3xf32>
+  return %r : tensor<3xf32>
+}
+
+// -----
+
+func.func @yielded_memref(%c: i1, %a: memref<f32>, %b: memref<f32>) -> f32 {
+  // expected-error @below {{'scf.if' is not supported on memrefs}}
+  %m = scf.if %c -> memref<f32> {
+    scf.yield %a : memref<f32>
+  } else {
+    scf.yield %b : memref<f32>
+  }
+  %r = memref.load %m[] : memref<f32>
+  return %r : f32
+}
+
+// -----
+
+func.func @store_in_a_body(%x: memref<4xf32>, %last: memref<f32>) {
+  // expected-error @below {{'linalg.map' is not supported with a write in its body}}
+  linalg.map ins(%x : memref<4xf32>) outs(%x : memref<4xf32>) (%a: f32, %o: f32) {
+    memref.store %a, %last[] : memref<f32>
+    linalg.yield %a : f32
+  }
+  return
+}

@@ -68,7 +68,7 @@ def compare(actual, expected, tolerance):
         )
         return
     assert actual.dtype == expected.dtype, f"{actual.dtype} is not {expected.dtype}"
-    if actual.dtype.kind in "bi":
+    if actual.dtype.kind in "biu":
         assert np.array_equal(actual, expected), f"got\n{actual}\nfor\n{expected}"
         return
     actual, expected = actual.astype(float), expected.astype(float)

@@ -25,8 +25,11 @@ def ConvertLinalgToUOpPass : Pass<"convert-linalg-to-uop", "::mlir::ModuleOp"> {
            "Allow no approximations on the way to results of narrow types">
   ];
   let dependentDialects = [
-    "::mlir::arith::ArithDialect", "::mlir::math::MathDialect",
-    "::mlir::memref::MemRefDialect", "::mlir::uop::UOpDialect"
+    "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect",
+    "::mlir::bufferization::BufferizationDialect",
+    "::mlir::linalg::LinalgDialect", "::mlir::math::MathDialect",
+    "::mlir::memref::MemRefDialect", "::mlir::scf::SCFDialect",
+    "::mlir::tensor::TensorDialect", "::mlir::uop::UOpDialect"
   ];
 }
 

@@ -15,7 +15,8 @@
 
 namespace uoprt {
 
-/// An i1 takes a byte. An index is an i64.
+/// An i1 takes a byte. An index is an i64. Only a program's inputs and results
+/// are ever unsigned.
 enum class ElementType {
   I1,
   I8,
@@ -30,11 +31,16 @@ enum class ElementType {
   BF16,
   F32,
   F64,
-  Last = F64
+  UI8,
+  UI16,
+  UI32,
+  UI64,
+  Last = UI64
 };
 
 llvm::StringRef getName(ElementType type);
 size_t getByteWidth(ElementType type);
+inline bool isUnsigned(ElementType type) { return type >= ElementType::UI8; }
 /// Returns the format of a float type, or null for an integer.
 const llvm::fltSemantics *getSemantics(ElementType type);
 
@@ -67,7 +73,7 @@ struct Array {
 
   uint64_t getBits(size_t index) const;
   void setBits(size_t index, uint64_t bits);
-  /// Returns an element's value. Integers are signed, except for i1.
+  /// Returns an element's value.
   double getNumber(size_t index) const;
   /// Returns an element in decimal, with enough digits to identify it.
   std::string format(size_t index) const;

@@ -1,0 +1,20 @@
+//===- Signature.h - What a host function tells its caller ----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_DIALECT_UOP_IR_SIGNATURE_H
+#define UOP_DIALECT_UOP_IR_SIGNATURE_H
+
+#include "mlir/Support/LLVM.h"
+#include "llvm/ADT/StringRef.h"
+
+namespace mlir::uop {
+
+/// Marks an argument or result whose integers the caller takes as unsigned.
+constexpr StringLiteral kUnsignedAttrName = "uop.unsigned";
+
+} // namespace mlir::uop
+
+#endif // UOP_DIALECT_UOP_IR_SIGNATURE_H
