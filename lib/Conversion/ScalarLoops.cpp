@@ -148,25 +148,23 @@ void ControlFlowCopier::copy(scf::IfOp op) {
 }
 
 void ControlFlowCopier::copy(scf::WhileOp op) {
-  llvm::SaveAndRestore gated(builder.active, getActive(op.getLoc()));
-  auto copyRegion = [&](Region &region, OpBuilder &at, ValueRange arguments) {
-    builder.setInsertionPointToEnd(at.getInsertionBlock());
-    map(region.getArguments(), arguments);
-    return copyBody(region.front());
+  Location loc = op.getLoc();
+  llvm::SaveAndRestore gated(builder.active, getActive(loc));
+  auto loop = scf::WhileOp::create(builder, loc, op.getResultTypes(),
+                                   lookup(op.getInits()), nullptr, nullptr);
+  OpBuilder::InsertionGuard guard(builder);
+  auto copyRegion = [&](Region &from, Region &to) {
+    builder.setInsertionPointToEnd(&to.front());
+    map(from.getArguments(), to.getArguments());
+    return copyBody(from.front());
   };
-  auto loop = scf::WhileOp::create(
-      builder, op.getLoc(), op.getResultTypes(), lookup(op.getInits()),
-      [&](OpBuilder &at, Location loc, ValueRange arguments) {
-        SmallVector<Value> values = copyRegion(op.getBefore(), at, arguments);
-        scf::ConditionOp::create(
-            builder, loc,
-            createConjunction(builder, loc, builder.active, values.front()),
-            ArrayRef(values).drop_front());
-      },
-      [&](OpBuilder &at, Location loc, ValueRange arguments) {
-        scf::YieldOp::create(builder, loc,
-                             copyRegion(op.getAfter(), at, arguments));
-      });
+  SmallVector<Value> values = copyRegion(op.getBefore(), loop.getBefore());
+  scf::ConditionOp::create(
+      builder, loc,
+      createConjunction(builder, loc, builder.active, values.front()),
+      ArrayRef(values).drop_front());
+  scf::YieldOp::create(builder, loc,
+                       copyRegion(op.getAfter(), loop.getAfter()));
   map(op.getResults(), loop.getResults());
 }
 
