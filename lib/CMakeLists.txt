@@ -1,6 +1,8 @@
 add_subdirectory(Dialect/UOp/IR)
 add_subdirectory(Dialect/UOp/Utils)
+add_subdirectory(Dialect/TMTensor)
 add_subdirectory(Conversion)
+add_subdirectory(Conversion/Decompose)
 add_subdirectory(Target)
 add_subdirectory(Interpreter)
 add_subdirectory(Runtime)

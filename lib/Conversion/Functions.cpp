@@ -242,10 +242,11 @@ Value FunctionConverter::readOnHost(Value original, ArrayRef<AffineExpr> at) {
 }
 
 /// Returns those of an argument's or result's attributes that a caller needs.
-static NamedAttrList keepSign(DictionaryAttr all) {
+static NamedAttrList keepMarks(DictionaryAttr all) {
   NamedAttrList kept;
-  if (all && all.contains(kUnsignedAttrName))
-    kept.set(kUnsignedAttrName, all.get(kUnsignedAttrName));
+  for (StringRef name : {kComplexAttrName, kUnsignedAttrName})
+    if (all && all.contains(name))
+      kept.set(name, all.get(name));
   return kept;
 }
 
@@ -263,7 +264,7 @@ void FunctionConverter::convertResults(func::ReturnOp returned) {
     auto &[values, buffers] = groups[type.clone(builder.getI1Type())];
     values.push_back(value);
     buffers.push_back(function.front().addArgument(type, loc));
-    attributes.push_back(keepSign(function.getResultAttrDict(index)));
+    attributes.push_back(keepMarks(function.getResultAttrDict(index)));
     attributes.back().set(UOpDialect::kResultAttrName, builder.getUnitAttr());
   }
   for (auto &[values, buffers] : llvm::make_second_range(groups))
@@ -283,7 +284,7 @@ LogicalResult FunctionConverter::addArgument(BlockArgument input,
     return failure();
   builder.shapes.addArgument(input);
   auto add = [&](Type type) {
-    attributes.push_back(keepSign(function.getArgAttrDict(index)));
+    attributes.push_back(keepMarks(function.getArgAttrDict(index)));
     return function.front().addArgument(type, loc);
   };
   if (!isa<TensorType>(input.getType())) {

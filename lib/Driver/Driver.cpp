@@ -5,12 +5,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "uop/Driver/Driver.h"
+#include "Parse.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/Remarks.h"
 #include "mlir/IR/Verifier.h"
-#include "mlir/Parser/Parser.h"
 #include "mlir/Support/FileUtilities.h"
 #include "uop/Dialect/UOp/IR/UOp.h"
 #include "uop/Pipeline/Pipeline.h"
@@ -146,7 +146,7 @@ std::unique_ptr<llvm::MemoryBuffer> Session::open(StringRef path) {
 OwningOpRef<ModuleOp> Session::parse(std::unique_ptr<llvm::MemoryBuffer> file) {
   TimingScope timer = time("Parse");
   sources.AddNewSourceBuffer(std::move(file), SMLoc());
-  return parseSourceFile<ModuleOp>(sources, &context);
+  return parseInput(sources, &context);
 }
 
 LogicalResult Session::runPasses(ModuleOp module,

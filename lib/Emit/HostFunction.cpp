@@ -28,11 +28,21 @@ static uoprt::ElementType getUnsigned(uoprt::ElementType type) {
   }
 }
 
+static uoprt::ElementType getComplex(uoprt::ElementType type) {
+  using enum uoprt::ElementType;
+  if (type == F32)
+    return CF32;
+  return type == F64 ? CF64 : type;
+}
+
 uoprt::ValueType HostReader::getValueType(BlockArgument value) {
   uoprt::ValueType type{
       getRuntimeType(getElementTypeOrSelf(value)), {}, !isBuffer(value)};
   if (function.getArgAttr(value.getArgNumber(), kUnsignedAttrName))
     type.element = getUnsigned(type.element);
+  if (function.getArgAttr(value.getArgNumber(), kComplexAttrName) &&
+      !getSizes(value).empty() && getSizes(value).back() == 2)
+    type.element = getComplex(type.element);
   for (AffineExpr size : getSizes(value))
     type.shape.push_back(getExtent(size));
   return type;

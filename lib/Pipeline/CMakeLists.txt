@@ -1,4 +1,4 @@
 add_uop_library(UOpPipeline
   Pipeline.cpp
-  LINK UOpConversion UOpSchedule UOpTransforms
+  LINK UOpConversion UOpDecompose UOpSchedule UOpTransforms
   )

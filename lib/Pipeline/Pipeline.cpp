@@ -8,12 +8,15 @@
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlow.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Transforms/Passes.h"
 #include "uop/Conversion/Passes.h"
+#include "uop/Dialect/TMTensor/TMTensor.h"
 #include "uop/Dialect/UOp/Transforms/Passes.h"
 #include "uop/Schedule/Passes.h"
 
@@ -24,6 +27,7 @@ void uop::buildPipeline(OpPassManager &manager,
                         const PipelineOptions &options) {
   manager.addPass(createSetTargetPass({.target = options.target}));
   manager.addNestedPass<KernelOp>(createInsertChecksPass());
+  manager.addPass(createDecomposePass());
   manager.addPass(createConvertLinalgToUOpPass({.precise = options.precise}));
   manager.addNestedPass<KernelOp>(
       createLowerF64Pass({.demote = options.demoteF64}));
@@ -48,12 +52,13 @@ void uop::buildPipeline(OpPassManager &manager,
 }
 
 void uop::registerDialects(DialectRegistry &registry) {
-  registry
-      .insert<UOpDialect, affine::AffineDialect, arith::ArithDialect,
-              bufferization::BufferizationDialect, cf::ControlFlowDialect,
-              func::FuncDialect, linalg::LinalgDialect, math::MathDialect,
-              memref::MemRefDialect, ml_program::MLProgramDialect,
-              scf::SCFDialect, tensor::TensorDialect, vector::VectorDialect>();
+  registry.insert<
+      UOpDialect, affine::AffineDialect, arith::ArithDialect,
+      bufferization::BufferizationDialect, cf::ControlFlowDialect,
+      complex::ComplexDialect, func::FuncDialect, linalg::LinalgDialect,
+      math::MathDialect, memref::MemRefDialect, ml_program::MLProgramDialect,
+      scf::SCFDialect, tensor::TensorDialect, tm_tensor::TMTensorDialect,
+      tosa::TosaDialect, vector::VectorDialect>();
 }
 
 void uop::registerPasses() {

@@ -47,7 +47,9 @@ static const ElementInfo &getInfo(ElementType type) {
       {"ui8", 1},
       {"ui16", 2},
       {"ui32", 4},
-      {"ui64", 8}};
+      {"ui64", 8},
+      {"cf32", 4, APFloat::S_IEEEsingle},
+      {"cf64", 8, APFloat::S_IEEEdouble}};
   return infos[static_cast<int>(type)];
 }
 

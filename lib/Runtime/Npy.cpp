@@ -38,12 +38,18 @@ static StringRef getKinds(ElementType type) {
   case ElementType::E5M2FNUZ:
     // ml_dtypes gives this one type the kind of NumPy's own floats.
     return "Vf";
+  case ElementType::CF32:
+  case ElementType::CF64:
+    return "c";
   default:
     if (isUnsigned(type))
       return "ui";
     return getSemantics(type) ? "f" : "iu";
   }
 }
+
+/// Returns how many elements make one of NumPy's items.
+static size_t countParts(ElementType type) { return isComplex(type) ? 2 : 1; }
 
 /// Returns what the group in `pattern` matches, in the dictionary's entry.
 static std::optional<StringRef> findEntry(StringRef text, StringRef key,
@@ -88,12 +94,12 @@ static Expected<Header> consumeHeader(StringRef &contents) {
 }
 
 /// Copies column-major `data` to `array`.
-static void transposeInto(Array &array, StringRef data) {
-  size_t width = getByteWidth(array.type.element);
-  for (size_t index = 0, end = array.type.getNumElements(); index != end;
+static void transposeInto(Array &array, ArrayRef<int64_t> shape, StringRef data) {
+  size_t width = getByteWidth(array.type.element) * countParts(array.type.element);
+  for (size_t index = 0, end = array.bytes.size() / width; index != end;
        ++index) {
     size_t rest = index, source = 0;
-    for (int64_t extent : reverse(array.type.shape)) {
+    for (int64_t extent : reverse(shape)) {
       source = source * extent + rest % extent;
       rest /= extent;
     }
@@ -107,16 +113,18 @@ Expected<Array> uoprt::readNpy(StringRef contents, const ValueType &expected) {
   if (!header)
     return header.takeError();
   ArrayType type{expected.element, header->shape};
+  if (isComplex(type.element))
+    type.shape.push_back(2);
   size_t width = getByteWidth(type.element);
   auto fits = [](const Extent &extent, int64_t size) {
     return extent.opcode != Opcode::Constant || extent.value == size;
   };
   if (!getKinds(type.element).contains(header->descr[1]) ||
-      header->descr.drop_front(2) != utostr(width) ||
+      header->descr.drop_front(2) != utostr(width * countParts(type.element)) ||
       !all_of_zip(expected.shape, type.shape, fits))
     return createStringError(
         formatv("expected {0}, but the file holds '{1}' of shape [{2:$[,]}]",
-                expected.str(), header->descr, iterator_range(type.shape)));
+                expected.str(), header->descr, iterator_range(header->shape)));
   if (!type.isAddressable())
     return createStringError(type.str() + " is too large to address");
   if (contents.size() < type.getNumBytes())
@@ -126,7 +134,7 @@ Expected<Array> uoprt::readNpy(StringRef contents, const ValueType &expected) {
 
   Array array(type);
   if (header->fortranOrder)
-    transposeInto(array, contents);
+    transposeInto(array, header->shape, contents);
   else
     copy(contents.take_front(array.bytes.size()), array.bytes.begin());
   if (header->descr.front() == '>')
@@ -141,11 +149,12 @@ Expected<Array> uoprt::readNpy(StringRef contents, const ValueType &expected) {
 
 void uoprt::writeNpy(const Array &array, raw_ostream &os) {
   const ArrayType &type = array.type;
-  size_t width = getByteWidth(type.element);
+  size_t width = getByteWidth(type.element) * countParts(type.element);
+  auto shape = ArrayRef(type.shape).drop_back(isComplex(type.element) && !type.shape.empty());
   std::string text = formatv(
       "{{'descr': '{0}{1}{2}', 'fortran_order': False, 'shape': ({3}{4}), }",
       width == 1 ? '|' : '<', getKinds(type.element).front(), width,
-      iterator_range(type.shape), type.shape.size() == 1 ? "," : "");
+      iterator_range(shape), shape.size() == 1 ? "," : "");
   // The data start at a multiple of 64 bytes, after a newline.
   size_t start = kMagic.size() + 4;
   text.resize(alignTo(start + text.size() + 1, 64) - start, ' ');

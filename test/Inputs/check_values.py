@@ -12,8 +12,9 @@ Usage: check_values.py FILE... [--warp-size=W] [flags of uop-run]
     // PROGRAM: text               the program, if it is not the rest of the part
 
 Expressions see NumPy's names, the element types, `normal(shape, type)`, the modules
-`generated` and `simt`, the list `inputs`, the file's directory as `here`, and `W` (32
-by default). Exact results must have the right type, and the right sign on their zeros.
+`generated`, `references` and `simt`, the list `inputs`, the file's directory as `here`,
+and `W` (32 by default). Exact results must have the right type, and the right sign on
+their zeros.
 """
 
 import re
@@ -25,6 +26,7 @@ from pathlib import Path
 import generated
 import ml_dtypes
 import numpy as np
+import references
 import simt
 
 TYPES = {
@@ -52,6 +54,7 @@ def make_scope(path, warp_size):
     scope["W"] = warp_size
     return scope | {
         "generated": generated,
+        "references": references,
         "simt": simt,
         "here": path.parent,
         "inputs": [],
@@ -62,6 +65,11 @@ def compare(actual, expected, tolerance):
     if actual.dtype.kind == "V":
         actual = actual.view(expected.dtype)
     assert actual.shape == expected.shape, f"{actual.shape} is not {expected.shape}"
+    if expected.dtype.kind == "c":
+        assert actual.dtype == expected.dtype, f"{actual.dtype} is not {expected.dtype}"
+        compare(actual.real, expected.real, tolerance)
+        compare(actual.imag, expected.imag, tolerance)
+        return
     if tolerance:
         np.testing.assert_allclose(
             actual.astype(float), expected.astype(float), tolerance, tolerance

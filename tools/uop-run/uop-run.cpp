@@ -180,6 +180,7 @@ FailureOr<Job> Tool::compile(std::unique_ptr<llvm::MemoryBuffer> file) {
   if (flags.check) {
     original = module->clone();
     if (failed(session.runPasses(*original, [](OpPassManager &manager) {
+          manager.addPass(createDecomposePass());
           manager.addPass(createConvertLinalgToUOpPass({.precise = true}));
         })))
       return failure();

@@ -9,6 +9,23 @@
 
 include "mlir/Pass/PassBase.td"
 
+def DecomposePass : Pass<"uop-decompose", "::mlir::ModuleOp"> {
+  let summary = "Rewrite what front ends emit to linalg on plain types";
+  let description = [{
+    TOSA, `linalg.pack`, `linalg.unpack` and complex arithmetic go through
+    upstream's lowerings. The `tm_tensor` ops become structured ops and loops
+    that suit the module's target. A complex tensor becomes two real ones, and
+    an integer of less than 8 bits becomes a byte.
+  }];
+  let dependentDialects = [
+    "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect",
+    "::mlir::cf::ControlFlowDialect", "::mlir::complex::ComplexDialect",
+    "::mlir::index::IndexDialect", "::mlir::linalg::LinalgDialect",
+    "::mlir::math::MathDialect", "::mlir::scf::SCFDialect",
+    "::mlir::tensor::TensorDialect"
+  ];
+}
+
 def ConvertLinalgToUOpPass : Pass<"convert-linalg-to-uop", "::mlir::ModuleOp"> {
   let summary = "Turn functions on tensors into kernels and host functions";
   let description = [{

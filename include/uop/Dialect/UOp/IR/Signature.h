@@ -15,6 +15,9 @@ namespace mlir::uop {
 /// Marks an argument or result whose integers the caller takes as unsigned.
 constexpr StringLiteral kUnsignedAttrName = "uop.unsigned";
 
+/// Marks one whose last dimension holds the two parts of complex numbers.
+constexpr StringLiteral kComplexAttrName = "uop.complex";
+
 } // namespace mlir::uop
 
 #endif // UOP_DIALECT_UOP_IR_SIGNATURE_H

@@ -1,0 +1,7 @@
+set(LLVM_TARGET_DEFINITIONS TMTensorOps.td)
+mlir_tablegen(TMTensorDialect.h.inc -gen-dialect-decls)
+mlir_tablegen(TMTensorDialect.cpp.inc -gen-dialect-defs)
+mlir_tablegen(TMTensorOps.h.inc -gen-op-decls)
+mlir_tablegen(TMTensorOps.cpp.inc -gen-op-defs)
+add_public_tablegen_target(UOpTMTensorIncGen)
+add_dependencies(UOpIncGen UOpTMTensorIncGen)

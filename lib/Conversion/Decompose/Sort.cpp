@@ -1,0 +1,259 @@
+//===- Sort.cpp - Sorting as rounds of merges -----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Short blocks are sorted by counting, for each element, those that precede it.
+// Sorted runs are then merged in pairs, where each place of the result finds
+// its element by bisection. No element waits for another of its round.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Decompose.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+
+static constexpr int64_t kBlock = 64;
+
+namespace {
+class Sorter {
+public:
+  Sorter(TensorBuilder &builder, Values sizes, unsigned dim, Order order)
+      : b(builder), sizes(std::move(sizes)), dim(dim), order(order) {}
+
+  /// Sorts each `block` elements, and keeps the first `run` of them.
+  Values sortBlocks(ValueRange tensors, int64_t block, int64_t run);
+  /// Merges runs of length `run` into ones of length `merged`, which is the
+  /// same power of two or the next.
+  Values merge(ValueRange tensors, Value run, Value merged);
+  Value getLength(Value tensor) { return b.getSizes(tensor)[dim]; }
+
+private:
+  /// Whether `lhs` comes before `rhs`; `ifEqual` if either may.
+  Value precedes(ValueRange lhs, ValueRange rhs, Value ifEqual);
+  /// Returns the sizes that are left if `kept` of each `group` elements are.
+  Values getKeptSizes(Value length, Value group, Value kept);
+  Value rankInBlocks(ValueRange tensors, int64_t block);
+
+  TensorBuilder &b;
+  Values sizes;
+  unsigned dim;
+  Order order;
+};
+} // namespace
+
+Value Sorter::precedes(ValueRange lhs, ValueRange rhs, Value ifEqual) {
+  Value forward = order(lhs, rhs), backward = order(rhs, lhs);
+  return b.select(b.make<arith::XOrIOp>(forward, backward), forward, ifEqual);
+}
+
+Values Sorter::getKeptSizes(Value length, Value group, Value kept) {
+  if (isEqualConstantIntOrValue(group, kept))
+    return sizes;
+  Value whole =
+      b.make<arith::MulIOp>(b.make<arith::DivSIOp>(length, group), kept);
+  Value rest = b.min(b.make<arith::RemSIOp>(length, group), kept);
+  return replaceAt(sizes, dim, b.add(whole, rest));
+}
+
+Value Sorter::rankInBlocks(ValueRange tensors, int64_t block) {
+  AffineExpr i, j;
+  bindDims(b.getContext(), i, j);
+  Values padded = llvm::map_to_vector(tensors, [&](Value tensor) {
+    return b.pad(tensor, dim, 0, block,
+                 b.read(b.empty({}, getElementTypeOrSelf(tensor)), {}));
+  });
+  return b.reduce(
+      b.fill(sizes, b.constant(b.getI32IntegerAttr(0))), b.index(block),
+      [&](ValueRange at, Value number, Value count) {
+        Value other = b.apply(i.floorDiv(block) * block + j, {at[dim], number});
+        Values theirs = b.readAll(padded, replaceAt(at, dim, other));
+        Values ours = b.readAll(tensors, at);
+        Value isFirst = precedes(theirs, ours, b.less(other, at[dim]));
+        isFirst = b.make<arith::AndIOp>(isFirst, b.less(other, sizes[dim]));
+        return b.add(count, b.make<arith::ExtUIOp>(count.getType(), isFirst));
+      });
+}
+
+Values Sorter::sortBlocks(ValueRange tensors, int64_t block, int64_t run) {
+  AffineExpr i, j;
+  bindDims(b.getContext(), i, j);
+  auto locate = [&](ValueRange at, Value number) {
+    return replaceAt(at, dim,
+                     b.apply(i.floorDiv(run) * block + j, {at[dim], number}));
+  };
+  Value ranks = b.pad(rankInBlocks(tensors, block), dim, 0, block,
+                      b.constant(b.getI32IntegerAttr(-1)));
+  Values kept = getKeptSizes(sizes[dim], b.index(block), b.index(run));
+  Value zero = b.constant(b.getI32IntegerAttr(0));
+  Value sources = b.reduce(
+      b.fill(kept, zero), b.index(block),
+      [&](ValueRange at, Value number, Value found) {
+        Value wanted = b.convert(b.apply(i % run, at[dim]), found.getType());
+        Value isIt = b.equal(b.read(ranks, locate(at, number)), wanted);
+        return b.max(found,
+                     b.select(isIt, b.convert(number, found.getType()), zero));
+      });
+  return b.generateAll(kept, [&](ValueRange at) {
+    Value source = b.convert(b.read(sources, at), b.getIndexType());
+    return b.readAll(tensors, locate(at, source));
+  });
+}
+
+Values Sorter::merge(ValueRange tensors, Value run, Value merged) {
+  Value length = getLength(tensors.front()), pair = b.add(run, run);
+  Value one = b.index(1), last = b.sub(length, one), mask = b.sub(merged, one);
+  Value isCut = b.less(merged, pair), yes = b.constant(b.getBoolAttr(true));
+  return b.generateAll(getKeptSizes(length, pair, merged), [&](ValueRange at) {
+    auto readAt = [&](Value place) {
+      return b.readAll(tensors, replaceAt(at, dim, place));
+    };
+    auto leftWins = [&](Value left, Value right) {
+      Values lhs = readAt(left), rhs = readAt(right);
+      return precedes(lhs, rhs, yes);
+    };
+    Value rank = b.make<arith::AndIOp>(at[dim], mask);
+    Value start = b.sub(at[dim], rank);
+    start = b.select(isCut, b.add(start, start), start);
+    Value middle = b.min(b.add(start, run), length);
+    Value end = b.min(b.add(start, pair), length);
+
+    // After `rank` steps of a serial merge, its two cursors add up to this.
+    Value sum = b.add(b.add(start, middle), rank);
+    Value lowest = b.max(start, b.sub(sum, end));
+    Value highest = b.min(middle, b.add(start, rank));
+    Value left = b.bisect(lowest, highest, [&](Value place) {
+      return leftWins(place, b.sub(b.sub(sum, place), one));
+    });
+    Value right = b.sub(sum, left), safeRight = b.min(right, last);
+    Value takesLeft = leftWins(b.min(left, last), safeRight);
+    takesLeft = b.make<arith::AndIOp>(takesLeft, b.less(left, middle));
+    takesLeft = b.make<arith::OrIOp>(takesLeft, b.equal(right, end));
+    return readAt(b.select(takesLeft, left, right));
+  });
+}
+
+Values uop::sortStably(TensorBuilder &b, ValueRange tensors, unsigned dim,
+                       Order order, std::optional<int64_t> limit) {
+  Values sizes = b.getSizes(tensors.front());
+  Sorter sorter(b, sizes, dim, order);
+  std::optional<int64_t> length = getConstantIntValue(sizes[dim]);
+  if (length && *length <= 1)
+    return tensors;
+  // Runs stop growing at this length.
+  int64_t cap =
+      limit
+          ? llvm::PowerOf2Ceil(std::clamp<int64_t>(*limit, 1, int64_t{1} << 60))
+          : INT64_MAX;
+  int64_t block = std::min(kBlock, length.value_or(kBlock));
+  Values state = sorter.sortBlocks(tensors, block, std::min(block, cap));
+  state.push_back(b.index(std::min(block, cap)));
+
+  auto hasPairs = [&](ValueRange current) {
+    return b.less(current.back(), sorter.getLength(current.front()));
+  };
+  auto mergePairs = [&](ValueRange current) {
+    Value run = current.back(), merged = b.add(run, run);
+    if (limit)
+      merged = b.min(merged, b.index(cap));
+    Values next = sorter.merge(current.drop_back(), run, merged);
+    next.push_back(merged);
+    return next;
+  };
+  if (length)
+    while (matchPattern(hasPairs(state), m_One()))
+      state = mergePairs(state);
+  else
+    state = b.repeat(state, hasPairs, mergePairs);
+  state.pop_back();
+  if (!length && !limit)
+    for (Value &tensor : state)
+      tensor = b.crop(tensor, sizes);
+  return state;
+}
+
+/// torch-mlir compares floats in a way that leaves no order among NaNs, where
+/// PyTorch takes them to be the greatest.
+static void makeNaNsGreatest(Region &comparator) {
+  using enum arith::CmpFPredicate;
+  comparator.walk([](arith::CmpFOp op) {
+    arith::CmpFPredicate predicate = op.getPredicate();
+    bool isLess = llvm::is_contained({OLT, OLE, ULT, ULE}, predicate);
+    if ((!isLess && !llvm::is_contained({OGT, OGE, UGT, UGE}, predicate)) ||
+        !llvm::all_of(op.getOperands(), llvm::IsaPred<BlockArgument>))
+      return;
+    bool isStrict = llvm::is_contained({OLT, ULT, OGT, UGT}, predicate);
+    Value low = op.getLhs(), high = op.getRhs();
+    if (isLess == isStrict)
+      std::swap(low, high);
+    TensorBuilder b(op);
+    Value isNaN = b.make<arith::CmpFOp>(UNO, high, high);
+    Value atMost =
+        b.make<arith::OrIOp>(isNaN, b.make<arith::CmpFOp>(OLE, low, high));
+    op.replaceAllUsesWith(isStrict ? b.negate(atMost) : atMost);
+    op.erase();
+  });
+}
+
+/// Returns how many elements the users of a sort read, if all slice its start.
+/// This is how torch-mlir writes `topk`.
+static std::optional<int64_t> findLimit(tm_tensor::SortOp op) {
+  unsigned dim = op.getDimension();
+  int64_t limit = 0;
+  for (Operation *user : op->getUsers()) {
+    auto slice = dyn_cast<tensor::ExtractSliceOp>(user);
+    if (!slice || slice.getStaticOffsets()[dim] != 0 ||
+        slice.getStaticStrides()[dim] != 1 || slice.isDynamicSize(dim))
+      return std::nullopt;
+    limit = std::max(limit, slice.getStaticSize(dim));
+  }
+  return limit;
+}
+
+Values uop::decompose(TensorBuilder &b, tm_tensor::SortOp op) {
+  makeNaNsGreatest(op.getRegion());
+  auto order = [&](ValueRange lhs, ValueRange rhs) {
+    Values arguments;
+    for (auto [first, second] : llvm::zip_equal(lhs, rhs))
+      arguments.append({first, second});
+    return b.call(op.getRegion(), arguments);
+  };
+  unsigned dim = op.getDimension();
+  Values sorted = sortStably(b, op.getOutputs(), dim, order, findLimit(op));
+  // What was left out is not read.
+  for (auto [tensor, result] : llvm::zip_equal(sorted, op.getResults())) {
+    auto type = cast<ShapedType>(tensor.getType());
+    int64_t length = cast<ShapedType>(result.getType()).getDimSize(dim);
+    if (ShapedType::isStatic(length) && !type.isDynamicDim(dim) &&
+        type.getDimSize(dim) < length)
+      tensor = b.pad(tensor, dim, 0, length - type.getDimSize(dim),
+                     b.read(b.empty({}, type.getElementType()), {}));
+  }
+  return sorted;
+}
+
+Values uop::decompose(TensorBuilder &b, tm_tensor::TopkOp op) {
+  makeNaNsGreatest(op.getRegion());
+  unsigned dim = op.getDimension();
+  Values candidates = op.getInputs();
+  if (candidates.size() == 1)
+    candidates.push_back(
+        b.generate(b.getSizes(candidates[0]), [&](ValueRange at) {
+          return b.convert(at[dim], getElementTypeOrSelf(op.getOutputs()[1]));
+        }));
+  for (auto [candidate, held] : llvm::zip_equal(candidates, op.getOutputs()))
+    candidate = tensor::ConcatOp::create(b, dim, ValueRange{held, candidate});
+
+  auto order = [&](ValueRange lhs, ValueRange rhs) {
+    Value better = b.call(op.getRegion(), {lhs[0], rhs[0]});
+    Value worse = b.call(op.getRegion(), {rhs[0], lhs[0]});
+    Value differ = b.make<arith::XOrIOp>(better, worse);
+    return b.select(differ, better, b.less(lhs[1], rhs[1]));
+  };
+  Values sizes = b.getSizes(op.getOutputs()[0]);
+  return llvm::map_to_vector(
+      sortStably(b, candidates, dim, order, getConstantIntValue(sizes[dim])),
+      [&](Value tensor) { return b.crop(tensor, sizes); });
+}

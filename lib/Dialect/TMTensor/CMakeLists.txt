@@ -1,0 +1,3 @@
+add_uop_library(UOpTMTensor
+  TMTensor.cpp
+  )
