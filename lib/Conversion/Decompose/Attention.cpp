@@ -28,8 +28,10 @@ static Value computeScores(TensorBuilder &b, tm_tensor::AttentionOp op,
             b.convert(b.read(keys, replaceAt(place, row, at[column])), type);
         return b.make<arith::AddFOp>(sum, b.make<arith::MulFOp>(query, key));
       });
-  Value scale = b.make<math::RsqrtOp>(
+  Value root = b.make<math::SqrtOp>(
       b.make<arith::SIToFPOp>(type, b.convert(depth, b.getI64Type())));
+  Value scale =
+      b.make<arith::DivFOp>(b.constant(b.getFloatAttr(type, 1)), root);
   return b.generate(sizes, [&](ValueRange at) {
     Value score = b.make<arith::MulFOp>(b.read(products, at), scale);
     if (op.getInputs().size() == 3)
@@ -104,21 +106,25 @@ Values uop::decompose(TensorBuilder &b, tm_tensor::AttentionOp op) {
         return b.make<arith::AddFOp>(sum, readRow(weights, at, number));
       });
 
-  sizes.push_back(b.getSizes(values).back());
-  Value sums = b.reduce(
-      b.fill(sizes, zero), length, [&](ValueRange at, Value number, Value sum) {
-        // A matrix unit takes two operands of one type.
-        Value weight = b.convert(
-            b.convert(readRow(weights, at.drop_back(), number), element), type);
-        Value value = b.convert(
-            b.read(values, replaceAt(at, at.size() - 2, number)), type);
-        return b.make<arith::AddFOp>(sum, b.make<arith::MulFOp>(weight, value));
-      });
-  return {b.generate(sizes, [&](ValueRange at) {
+  Value shares = b.generate(b.getSizes(scores), [&](ValueRange at) {
     // Any other row has a weight of one.
     Value one = b.constant(b.getFloatAttr(type, 1));
     Value total =
         b.make<arith::MaximumFOp>(b.read(totals, at.drop_back()), one);
-    return b.convert(b.make<arith::DivFOp>(b.read(sums, at), total), element);
+    // A matrix unit takes two operands of one type.
+    return b.convert(b.make<arith::DivFOp>(b.read(weights, at), total),
+                     element);
+  });
+
+  sizes.push_back(b.getSizes(values).back());
+  Value sums = b.reduce(
+      b.fill(sizes, zero), length, [&](ValueRange at, Value number, Value sum) {
+        Value share = b.convert(readRow(shares, at.drop_back(), number), type);
+        Value value = b.convert(
+            b.read(values, replaceAt(at, at.size() - 2, number)), type);
+        return b.make<arith::AddFOp>(sum, b.make<arith::MulFOp>(share, value));
+      });
+  return {b.generate(sizes, [&](ValueRange at) {
+    return b.convert(b.read(sums, at), element);
   })};
 }

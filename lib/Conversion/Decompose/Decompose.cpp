@@ -108,11 +108,13 @@ static LogicalResult decomposeOp(Operation *op) {
   TensorBuilder b(op);
   Values values =
       TypeSwitch<Operation *, Values>(op)
-          .Case<tm_tensor::ScanOp, tm_tensor::ScatterOp>([&](auto known) {
+          .Case<tm_tensor::ScanOp, tm_tensor::ScatterOp, tm_tensor::SortOp,
+                tm_tensor::TopkOp>([&](auto known) {
             return decompose(b, known, target->hasWorkgroups());
           })
-          .Case<tm_tensor::AttentionOp, tm_tensor::SortOp, tm_tensor::TopkOp>(
-              [&](auto known) { return decompose(b, known); });
+          .Case([&](tm_tensor::AttentionOp known) {
+            return decompose(b, known);
+          });
   for (auto [result, value] : llvm::zip_equal(op->getResults(), values))
     result.replaceAllUsesWith(b.castTo(result.getType(), value));
   op->erase();

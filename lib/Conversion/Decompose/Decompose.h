@@ -19,8 +19,10 @@ Values decompose(TensorBuilder &builder, tm_tensor::ScanOp op,
                  bool manyThreads);
 Values decompose(TensorBuilder &builder, tm_tensor::ScatterOp op,
                  bool manyThreads);
-Values decompose(TensorBuilder &builder, tm_tensor::SortOp op);
-Values decompose(TensorBuilder &builder, tm_tensor::TopkOp op);
+Values decompose(TensorBuilder &builder, tm_tensor::SortOp op,
+                 bool manyThreads);
+Values decompose(TensorBuilder &builder, tm_tensor::TopkOp op,
+                 bool manyThreads);
 
 /// Given an element of each tensor at two places, says whether they are in
 /// order. It may say either of equals.
@@ -29,7 +31,8 @@ using Order = function_ref<Value(ValueRange, ValueRange)>;
 /// Sorts `tensors` together, and leaves equals as they were. Given a `limit`,
 /// it may leave out the elements after that many.
 Values sortStably(TensorBuilder &builder, ValueRange tensors, unsigned dim,
-                  Order order, std::optional<int64_t> limit = std::nullopt);
+                  Order order, bool manyThreads,
+                  std::optional<int64_t> limit = std::nullopt);
 
 /// Replaces each complex value by its two parts.
 LogicalResult splitComplex(ModuleOp module);

@@ -49,6 +49,23 @@ static Value scanInOrder(TensorBuilder &b, Value input, unsigned dim,
   });
 }
 
+/// The same along the last dimension, with the result so far in a register.
+static Value scanRows(TensorBuilder &b, Value input, Combine combine,
+                      Value identity) {
+  Values rows = b.getSizes(input);
+  Value length = rows.pop_back_val(), zero = b.index(0);
+  auto scanRow = [&](ValueRange row, Value tensor) {
+    auto step = [&](ValueRange column, ValueRange state) {
+      Values at = row;
+      at.push_back(column[0]);
+      Value sofar = combine(state[1], b.read(state[0], at));
+      return Values{b.make<tensor::InsertOp>(sofar, state[0], at), sofar};
+    };
+    return b.loopAll(zero, length, {tensor, identity}, step).front();
+  };
+  return b.loop(Values(rows.size(), zero), rows, input, scanRow);
+}
+
 /// An element combines the blocks before its own, which a scan of their totals
 /// gives, and the start of its own.
 static Value scanInBlocks(TensorBuilder &b, Value input, unsigned dim,
@@ -122,9 +139,13 @@ Values uop::decompose(TensorBuilder &b, tm_tensor::ScanOp op,
     }
     return b.convert(term, wide);
   });
-  Value scanned = manyThreads && identity ? scanInBlocks(b, terms, dim, combine,
-                                                         b.constant(identity))
-                                          : scanInOrder(b, terms, dim, combine);
+  Value scanned;
+  if (identity && manyThreads)
+    scanned = scanInBlocks(b, terms, dim, combine, b.constant(identity));
+  else if (identity && dim + 1 == sizes.size())
+    scanned = scanRows(b, terms, combine, b.constant(identity));
+  else
+    scanned = scanInOrder(b, terms, dim, combine);
   Value result = b.generate(sizes, [&](ValueRange at) {
     return b.convert(b.read(scanned, at), element);
   });

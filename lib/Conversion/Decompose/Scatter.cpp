@@ -122,9 +122,10 @@ Value Scatterer::gatherSorted() {
     });
     return Values{key, at[0]};
   });
-  keyed = sortStably(b, keyed, 0, [&](ValueRange lhs, ValueRange rhs) {
-    return b.less(lhs[0], rhs[0]);
-  });
+  keyed = sortStably(
+      b, keyed, 0,
+      [&](ValueRange lhs, ValueRange rhs) { return b.less(lhs[0], rhs[0]); },
+      /*manyThreads=*/true);
   Value numKeys = b.index(1);
   for (int64_t dim : op.getDimensionMap())
     numKeys = b.make<arith::MulIOp>(numKeys, sizes[dim]);

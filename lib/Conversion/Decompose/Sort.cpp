@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 //
 // Short blocks are sorted by counting, for each element, those that precede it.
-// Sorted runs are then merged in pairs, where each place of the result finds
-// its element by bisection. No element waits for another of its round.
+// Sorted runs are then merged in pairs. With many threads each place of the
+// result finds its element by bisection, so none waits for another.
 //
 //===----------------------------------------------------------------------===//
 
@@ -16,6 +16,8 @@ using namespace mlir;
 using namespace mlir::uop;
 
 static constexpr int64_t kBlock = 64;
+/// Up to this many first elements, a core is faster if it keeps a list of them.
+static constexpr int64_t kMaxListed = 256;
 
 namespace {
 class Sorter {
@@ -27,10 +29,24 @@ public:
   Values sortBlocks(ValueRange tensors, int64_t block, int64_t run);
   /// Merges runs of length `run` into ones of length `merged`, which is the
   /// same power of two or the next.
-  Values merge(ValueRange tensors, Value run, Value merged);
+  Values mergeByBisection(ValueRange tensors, Value run, Value merged);
+  Values mergeInOrder(ValueRange tensors, Value run, Value merged);
+  /// Returns the first `count` elements, from one pass along each row.
+  Values listFirst(ValueRange tensors, int64_t count);
   Value getLength(Value tensor) { return b.getSizes(tensor)[dim]; }
 
 private:
+  /// Where two neighbouring runs meet and end, and the last place of their row.
+  struct Pair {
+    Value middle, end, last;
+  };
+
+  Pair getPair(Value start, Value run, Value length);
+  /// Compares two places in the row of `at`. Of equals, the left comes first.
+  Value leftWins(ValueRange tensors, ValueRange at, Value left, Value right);
+  /// The same for the cursors of a merge, either of which may be at its end.
+  Value takesLeft(ValueRange tensors, ValueRange at, const Pair &pair,
+                  Value left, Value right);
   /// Whether `lhs` comes before `rhs`; `ifEqual` if either may.
   Value precedes(ValueRange lhs, ValueRange rhs, Value ifEqual);
   /// Returns the sizes that are left if `kept` of each `group` elements are.
@@ -102,46 +118,133 @@ Values Sorter::sortBlocks(ValueRange tensors, int64_t block, int64_t run) {
   });
 }
 
-Values Sorter::merge(ValueRange tensors, Value run, Value merged) {
-  Value length = getLength(tensors.front()), pair = b.add(run, run);
-  Value one = b.index(1), last = b.sub(length, one), mask = b.sub(merged, one);
-  Value isCut = b.less(merged, pair), yes = b.constant(b.getBoolAttr(true));
-  return b.generateAll(getKeptSizes(length, pair, merged), [&](ValueRange at) {
-    auto readAt = [&](Value place) {
-      return b.readAll(tensors, replaceAt(at, dim, place));
-    };
-    auto leftWins = [&](Value left, Value right) {
-      Values lhs = readAt(left), rhs = readAt(right);
-      return precedes(lhs, rhs, yes);
-    };
+Sorter::Pair Sorter::getPair(Value start, Value run, Value length) {
+  Value middle = b.min(b.add(start, run), length);
+  return {middle, b.min(b.add(middle, run), length), b.sub(length, b.index(1))};
+}
+
+Value Sorter::leftWins(ValueRange tensors, ValueRange at, Value left,
+                       Value right) {
+  Values lhs = b.readAll(tensors, replaceAt(at, dim, left));
+  Values rhs = b.readAll(tensors, replaceAt(at, dim, right));
+  return precedes(lhs, rhs, b.constant(b.getBoolAttr(true)));
+}
+
+Value Sorter::takesLeft(ValueRange tensors, ValueRange at, const Pair &pair,
+                        Value left, Value right) {
+  Value safeLeft = b.min(left, pair.last), safeRight = b.min(right, pair.last);
+  Value wins = leftWins(tensors, at, safeLeft, safeRight);
+  wins = b.make<arith::AndIOp>(wins, b.less(left, pair.middle));
+  return b.make<arith::OrIOp>(wins, b.equal(right, pair.end));
+}
+
+Values Sorter::mergeByBisection(ValueRange tensors, Value run, Value merged) {
+  Value length = getLength(tensors.front()), both = b.add(run, run);
+  Value one = b.index(1), mask = b.sub(merged, one);
+  Value isCut = b.less(merged, both);
+  return b.generateAll(getKeptSizes(length, both, merged), [&](ValueRange at) {
     Value rank = b.make<arith::AndIOp>(at[dim], mask);
     Value start = b.sub(at[dim], rank);
     start = b.select(isCut, b.add(start, start), start);
-    Value middle = b.min(b.add(start, run), length);
-    Value end = b.min(b.add(start, pair), length);
+    Pair pair = getPair(start, run, length);
 
     // After `rank` steps of a serial merge, its two cursors add up to this.
-    Value sum = b.add(b.add(start, middle), rank);
-    Value lowest = b.max(start, b.sub(sum, end));
-    Value highest = b.min(middle, b.add(start, rank));
+    Value sum = b.add(b.add(start, pair.middle), rank);
+    Value lowest = b.max(start, b.sub(sum, pair.end));
+    Value highest = b.min(pair.middle, b.add(start, rank));
     Value left = b.bisect(lowest, highest, [&](Value place) {
-      return leftWins(place, b.sub(b.sub(sum, place), one));
+      return leftWins(tensors, at, place, b.sub(b.sub(sum, place), one));
     });
-    Value right = b.sub(sum, left), safeRight = b.min(right, last);
-    Value takesLeft = leftWins(b.min(left, last), safeRight);
-    takesLeft = b.make<arith::AndIOp>(takesLeft, b.less(left, middle));
-    takesLeft = b.make<arith::OrIOp>(takesLeft, b.equal(right, end));
-    return readAt(b.select(takesLeft, left, right));
+    Value right = b.sub(sum, left);
+    Value source =
+        b.select(takesLeft(tensors, at, pair, left, right), left, right);
+    return b.readAll(tensors, replaceAt(at, dim, source));
   });
 }
 
+Values Sorter::mergeInOrder(ValueRange tensors, Value run, Value merged) {
+  Value length = getLength(tensors.front()), both = b.add(run, run);
+  Value zero = b.index(0), one = b.index(1);
+  Values kept = getKeptSizes(length, both, merged);
+  Values outputs = llvm::map_to_vector(tensors, [&](Value tensor) {
+    return b.empty(kept, getElementTypeOrSelf(tensor));
+  });
+  auto mergePair = [&](ValueRange at, ValueRange before) {
+    Value start = b.make<arith::MulIOp>(at[dim], both);
+    Pair pair = getPair(start, run, length);
+    auto takeNext = [&](ValueRange place, ValueRange state) {
+      Value left = state.drop_back().back(), right = state.back();
+      Value isLeft = takesLeft(tensors, at, pair, left, right);
+      Values next =
+          b.readAll(tensors, replaceAt(at, dim, b.select(isLeft, left, right)));
+      for (auto [element, output] : llvm::zip(next, state))
+        element = b.make<tensor::InsertOp>(element, output,
+                                           replaceAt(at, dim, place[0]));
+      Value step = b.make<arith::IndexCastUIOp>(b.getIndexType(), isLeft);
+      next.push_back(b.add(left, step));
+      next.push_back(b.sub(b.add(right, one), step));
+      return next;
+    };
+    Value first = b.make<arith::MulIOp>(at[dim], merged);
+    Values state = before;
+    state.append({start, pair.middle});
+    state = b.loopAll(first, b.min(b.add(first, merged), kept[dim]), state,
+                      takeNext);
+    state.pop_back_n(2);
+    return state;
+  };
+  Value pairs = b.make<arith::DivSIOp>(b.add(length, b.sub(both, one)), both);
+  return b.loopAll(Values(sizes.size(), zero), replaceAt(sizes, dim, pairs),
+                   outputs, mergePair);
+}
+
+Values Sorter::listFirst(ValueRange tensors, int64_t count) {
+  Value zero = b.index(0), one = b.index(1), last = b.index(count - 1);
+  Value no = b.constant(b.getBoolAttr(false));
+  auto offer = [&](ValueRange at, Value list) {
+    auto slot = [&](Value place) { return replaceAt(at, dim, place); };
+    auto beats = [&](Value from, Value place) {
+      Values ours = b.readAll(tensors, at);
+      return precedes(ours, b.readAll(tensors, slot(b.read(from, slot(place)))),
+                      no);
+    };
+    auto insert = [&](ValueRange, Value from) {
+      Value end = b.min(at[dim], last);
+      Value place = b.bisect(
+          zero, end, [&](Value rank) { return b.negate(beats(from, rank)); });
+      Value moved = b.loop(
+          zero, b.sub(end, place), from, [&](ValueRange step, Value moving) {
+            Value to = b.sub(end, step[0]);
+            return b.make<tensor::InsertOp>(
+                b.read(moving, slot(b.sub(to, one))), moving, slot(to));
+          });
+      return b.make<tensor::InsertOp>(at[dim], moved, slot(place));
+    };
+    // Few elements enter. A loop skips its body, where a branch would gate it.
+    Value enters = beats(list, last);
+    enters = b.make<arith::OrIOp>(enters, b.less(at[dim], b.index(count)));
+    return b.loop(zero, b.select(enters, one, zero), list, insert);
+  };
+  Value list =
+      b.loop(Values(sizes.size(), zero), sizes,
+             b.fill(replaceAt(sizes, dim, b.index(count)), zero), offer);
+  return b.generateAll(replaceAt(sizes, dim, b.min(sizes[dim], b.index(count))),
+                       [&](ValueRange at) {
+                         return b.readAll(tensors,
+                                          replaceAt(at, dim, b.read(list, at)));
+                       });
+}
+
 Values uop::sortStably(TensorBuilder &b, ValueRange tensors, unsigned dim,
-                       Order order, std::optional<int64_t> limit) {
+                       Order order, bool manyThreads,
+                       std::optional<int64_t> limit) {
   Values sizes = b.getSizes(tensors.front());
   Sorter sorter(b, sizes, dim, order);
   std::optional<int64_t> length = getConstantIntValue(sizes[dim]);
   if (length && *length <= 1)
     return tensors;
+  if (!manyThreads && limit && *limit > 0 && *limit <= kMaxListed)
+    return sorter.listFirst(tensors, *limit);
   // Runs stop growing at this length.
   int64_t cap =
       limit
@@ -158,7 +261,9 @@ Values uop::sortStably(TensorBuilder &b, ValueRange tensors, unsigned dim,
     Value run = current.back(), merged = b.add(run, run);
     if (limit)
       merged = b.min(merged, b.index(cap));
-    Values next = sorter.merge(current.drop_back(), run, merged);
+    Values next =
+        manyThreads ? sorter.mergeByBisection(current.drop_back(), run, merged)
+                    : sorter.mergeInOrder(current.drop_back(), run, merged);
     next.push_back(merged);
     return next;
   };
@@ -212,7 +317,8 @@ static std::optional<int64_t> findLimit(tm_tensor::SortOp op) {
   return limit;
 }
 
-Values uop::decompose(TensorBuilder &b, tm_tensor::SortOp op) {
+Values uop::decompose(TensorBuilder &b, tm_tensor::SortOp op,
+                      bool manyThreads) {
   makeNaNsGreatest(op.getRegion());
   auto order = [&](ValueRange lhs, ValueRange rhs) {
     Values arguments;
@@ -221,7 +327,8 @@ Values uop::decompose(TensorBuilder &b, tm_tensor::SortOp op) {
     return b.call(op.getRegion(), arguments);
   };
   unsigned dim = op.getDimension();
-  Values sorted = sortStably(b, op.getOutputs(), dim, order, findLimit(op));
+  Values sorted =
+      sortStably(b, op.getOutputs(), dim, order, manyThreads, findLimit(op));
   // What was left out is not read.
   for (auto [tensor, result] : llvm::zip_equal(sorted, op.getResults())) {
     auto type = cast<ShapedType>(tensor.getType());
@@ -234,7 +341,8 @@ Values uop::decompose(TensorBuilder &b, tm_tensor::SortOp op) {
   return sorted;
 }
 
-Values uop::decompose(TensorBuilder &b, tm_tensor::TopkOp op) {
+Values uop::decompose(TensorBuilder &b, tm_tensor::TopkOp op,
+                      bool manyThreads) {
   makeNaNsGreatest(op.getRegion());
   unsigned dim = op.getDimension();
   Values candidates = op.getInputs();
@@ -254,6 +362,7 @@ Values uop::decompose(TensorBuilder &b, tm_tensor::TopkOp op) {
   };
   Values sizes = b.getSizes(op.getOutputs()[0]);
   return llvm::map_to_vector(
-      sortStably(b, candidates, dim, order, getConstantIntValue(sizes[dim])),
+      sortStably(b, candidates, dim, order, manyThreads,
+                 getConstantIntValue(sizes[dim])),
       [&](Value tensor) { return b.crop(tensor, sizes); });
 }

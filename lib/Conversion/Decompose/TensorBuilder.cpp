@@ -112,8 +112,10 @@ Values TensorBuilder::generateAll(ValueRange sizes,
   }
   auto op = linalg::GenericOp::create(
       *this, ValueRange(outputs).getTypes(), ValueRange(), outputs,
-      SmallVector<AffineMap>(outputs.size(), getMultiDimIdentityMap(sizes.size())),
-      SmallVector<utils::IteratorType>(sizes.size(), utils::IteratorType::parallel));
+      SmallVector<AffineMap>(outputs.size(),
+                             getMultiDimIdentityMap(sizes.size())),
+      SmallVector<utils::IteratorType>(sizes.size(),
+                                       utils::IteratorType::parallel));
   op.getRegion().takeBody(region);
   return op.getResults();
 }
@@ -124,11 +126,13 @@ Value TensorBuilder::generate(ValueRange sizes,
       .front();
 }
 
-Value TensorBuilder::reduce(Value initial, Value count,
-                            function_ref<Value(ValueRange, Value, Value)> step) {
+Value TensorBuilder::reduce(
+    Value initial, Value count,
+    function_ref<Value(ValueRange, Value, Value)> step) {
   unsigned rank = cast<ShapedType>(initial.getType()).getRank();
   AffineMap all = getMultiDimIdentityMap(rank + 1);
-  SmallVector<utils::IteratorType> iterators(rank, utils::IteratorType::parallel);
+  SmallVector<utils::IteratorType> iterators(rank,
+                                             utils::IteratorType::parallel);
   iterators.push_back(utils::IteratorType::reduction);
   // A loop takes its extent from an operand.
   Value extent = empty(count, getI1Type());
@@ -148,14 +152,24 @@ Value TensorBuilder::reduce(Value initial, Value count,
 // Loops
 //===----------------------------------------------------------------------===//
 
-Value TensorBuilder::loop(ValueRange first, ValueRange end, Value tensor,
-                          function_ref<Value(ValueRange, Value)> body) {
+Values
+TensorBuilder::loopAll(ValueRange first, ValueRange end, ValueRange state,
+                       function_ref<Values(ValueRange, ValueRange)> body) {
   return scf::buildLoopNest(
-             *this, getLoc(), first, end, Values(end.size(), index(1)), tensor,
+             *this, getLoc(), first, end, Values(end.size(), index(1)), state,
              [&](OpBuilder &, Location, ValueRange at, ValueRange carried) {
-               return scf::ValueVector{body(at, carried.front())};
+               return body(at, carried);
              })
-      .results.front();
+      .results;
+}
+
+Value TensorBuilder::loop(ValueRange first, ValueRange end, Value state,
+                          function_ref<Value(ValueRange, Value)> body) {
+  return loopAll(first, end, state,
+                 [&](ValueRange at, ValueRange carried) {
+                   return Values{body(at, carried.front())};
+                 })
+      .front();
 }
 
 Values TensorBuilder::repeat(ValueRange state,

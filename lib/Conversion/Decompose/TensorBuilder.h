@@ -62,20 +62,26 @@ public:
   Value fill(ValueRange sizes, Value scalar);
   /// Returns the part of `tensor` that starts at its origin.
   Value crop(Value tensor, ValueRange sizes);
-  Value pad(Value tensor, unsigned dim, int64_t low, int64_t high, Value scalar);
+  Value pad(Value tensor, unsigned dim, int64_t low, int64_t high,
+            Value scalar);
   /// Gives `value` a type that differs in which extents are dynamic.
   Value castTo(Type type, Value value);
 
   /// Returns tensors whose elements are what `elements` gives at each point.
-  Values generateAll(ValueRange sizes, function_ref<Values(ValueRange)> elements);
+  Values generateAll(ValueRange sizes,
+                     function_ref<Values(ValueRange)> elements);
   Value generate(ValueRange sizes, function_ref<Value(ValueRange)> element);
-  /// Updates each element of `initial` by `step`, for each number below `count`.
-  Value reduce(Value initial, Value count,
-               function_ref<Value(ValueRange at, Value number, Value sofar)> step);
+  /// Updates each element of `initial` by `step`, for each number below
+  /// `count`.
+  Value
+  reduce(Value initial, Value count,
+         function_ref<Value(ValueRange at, Value number, Value sofar)> step);
 
-  /// Updates `tensor` by `body`, at one point after another.
-  Value loop(ValueRange first, ValueRange end, Value tensor,
-             function_ref<Value(ValueRange at, Value tensor)> body);
+  /// Updates `state` by `body`, at one point after another.
+  Values loopAll(ValueRange first, ValueRange end, ValueRange state,
+                 function_ref<Values(ValueRange at, ValueRange state)> body);
+  Value loop(ValueRange first, ValueRange end, Value state,
+             function_ref<Value(ValueRange at, Value state)> body);
   /// Replaces `state` by `step` of it for as long as `goesOn`.
   Values repeat(ValueRange state, function_ref<Value(ValueRange)> goesOn,
                 function_ref<Values(ValueRange)> step);
