@@ -58,3 +58,10 @@ func.func @narrow(%x: i4) -> i4 {
   %0 = math.ctlz %x : i4
   return %0 : i4
 }
+
+// -----
+
+// expected-error @below {{a memref cannot hold complex numbers, or integers of 2 to 7 bits}}
+func.func @buffer(%x: memref<2xi4>) {
+  return
+}

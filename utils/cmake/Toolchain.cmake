@@ -26,10 +26,11 @@ target_link_libraries(UOp::LLVM INTERFACE ${llvm_archives})
 target_link_options(UOp::LLVM INTERFACE
   LINKER:--as-needed LINKER:--gc-sections LINKER:--strip-all)
 target_link_libraries(UOp::MLIR INTERFACE
-  MLIRArithTransforms MLIRComplexToStandard MLIRControlFlowDialect
-  MLIRFuncTransforms MLIRLinalgTransforms MLIRMathTransforms
-  MLIRMLProgramDialect MLIROptLib MLIRTosaToArith MLIRTosaToLinalg MLIRTosaToSCF
-  MLIRTosaToTensor MLIRTransforms MLIRTranslateLib)
+  MLIRAffineToStandard MLIRArithTransforms MLIRComplexToStandard
+  MLIRControlFlowDialect MLIRFuncTransforms MLIRLinalgTransforms
+  MLIRMathTransforms MLIRMLProgramDialect MLIROptLib MLIRTosaToArith
+  MLIRTosaToLinalg MLIRTosaToSCF MLIRTosaToTensor MLIRTransforms
+  MLIRTranslateLib)
 
 # The packaged archives name the shared LLVM as their dependency.
 list(FILTER CLANG_EXPORTED_TARGETS INCLUDE REGEX "^clang[A-Z]")

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Inside a function a complex tensor becomes two tensors. Arguments, results and
-// constants hold the parts side by side, in a last dimension of two.
+// Inside a function a complex tensor becomes two tensors. Arguments, results
+// and constants hold the parts side by side, in a last dimension of two.
 //
 //===----------------------------------------------------------------------===//
 
@@ -29,7 +29,8 @@ static Type getPartType(Type type) {
   auto complex = dyn_cast<ComplexType>(tensor ? tensor.getElementType() : type);
   if (!complex)
     return {};
-  return tensor ? tensor.clone(complex.getElementType()) : complex.getElementType();
+  return tensor ? tensor.clone(complex.getElementType())
+                : complex.getElementType();
 }
 
 //===----------------------------------------------------------------------===//
@@ -50,7 +51,8 @@ static Value fromInterleaved(TensorBuilder &b, Value parts, Type type) {
     place.push_back(b.index(0));
     Value real = b.read(parts, place);
     place.back() = b.index(1);
-    return complex::CreateOp::create(b, getElementTypeOrSelf(type), real, b.read(parts, place));
+    return complex::CreateOp::create(b, getElementTypeOrSelf(type), real,
+                                     b.read(parts, place));
   };
   return isa<ComplexType>(type)
              ? getElement({})
@@ -61,11 +63,14 @@ static Value toInterleaved(TensorBuilder &b, Value value) {
   bool isScalar = isa<ComplexType>(value.getType());
   Values sizes = isScalar ? Values() : b.getSizes(value);
   sizes.push_back(b.index(2));
-  return b.castTo(getInterleavedType(value.getType()), b.generate(sizes, [&](ValueRange at) {
-    Value element = isScalar ? value : b.read(value, at.drop_back());
-    Value real = b.make<complex::ReOp>(element), imaginary = b.make<complex::ImOp>(element);
-    return b.select(b.equal(at.back(), b.index(0)), real, imaginary);
-  }));
+  return b.castTo(
+      getInterleavedType(value.getType()),
+      b.generate(sizes, [&](ValueRange at) {
+        Value element = isScalar ? value : b.read(value, at.drop_back());
+        Value real = b.make<complex::ReOp>(element),
+              imaginary = b.make<complex::ImOp>(element);
+        return b.select(b.equal(at.back(), b.index(0)), real, imaginary);
+      }));
 }
 
 static void interleaveSignature(func::FuncOp function) {
@@ -80,7 +85,8 @@ static void interleaveSignature(func::FuncOp function) {
     Value joined = fromInterleaved(b, argument, type);
     for (OpOperand *use : uses)
       use->set(joined);
-    function.setArgAttr(argument.getArgNumber(), kComplexAttrName, b.getUnitAttr());
+    function.setArgAttr(argument.getArgNumber(), kComplexAttrName,
+                        b.getUnitAttr());
   }
   SmallVector<Type> results(function.getResultTypes());
   for (auto [index, type] : llvm::enumerate(results)) {
@@ -90,7 +96,8 @@ static void interleaveSignature(func::FuncOp function) {
     function.setResultAttr(index, kComplexAttrName, b.getUnitAttr());
     for (func::ReturnOp returned : function.getOps<func::ReturnOp>()) {
       TensorBuilder atEnd(returned);
-      returned.setOperand(index, toInterleaved(atEnd, returned.getOperand(index)));
+      returned.setOperand(index,
+                          toInterleaved(atEnd, returned.getOperand(index)));
     }
   }
   function.setType(b.getFunctionType(body.getArgumentTypes(), results));
@@ -103,12 +110,18 @@ static void interleaveConstant(arith::ConstantOp op) {
   TensorBuilder b(op);
   Value value;
   if (auto resource = dyn_cast<DenseResourceElementsAttr>(op.getValue())) {
-    value = fromInterleaved(b, b.constant(DenseResourceElementsAttr::get(
-        getInterleavedType(type), resource.getRawHandle())), type);
+    value =
+        fromInterleaved(b,
+                        b.constant(DenseResourceElementsAttr::get(
+                            getInterleavedType(type), resource.getRawHandle())),
+                        type);
   } else if (auto dense = dyn_cast<DenseElementsAttr>(op.getValue())) {
     Type stored = dense.isSplat() ? type.getElementType() : type;
-    value = fromInterleaved(b, b.constant(DenseElementsAttr::getFromRawBuffer(
-        getInterleavedType(stored), dense.getRawData())), stored);
+    value =
+        fromInterleaved(b,
+                        b.constant(DenseElementsAttr::getFromRawBuffer(
+                            getInterleavedType(stored), dense.getRawData())),
+                        stored);
     if (dense.isSplat())
       value = b.fill(b.getSizes(op), value);
   } else {
@@ -133,10 +146,13 @@ namespace {
 /// Splits the ops that are left once upstream has expanded the arithmetic.
 struct SplitOp : ConversionPattern {
   SplitOp(const TypeConverter &converter, MLIRContext *context)
-      : ConversionPattern(converter, MatchAnyOpTypeTag(), 1, context) {}
+      : ConversionPattern(converter, MatchAnyOpTypeTag(), 1, context) {
+    setHasBoundedRewriteRecursion();
+  }
 
-  LogicalResult matchAndRewrite(Operation *op, ArrayRef<ValueRange> operands,
-                                ConversionPatternRewriter &rewriter) const override {
+  LogicalResult
+  matchAndRewrite(Operation *op, ArrayRef<ValueRange> operands,
+                  ConversionPatternRewriter &rewriter) const override {
     if (isa<complex::ReOp, complex::ImOp>(op))
       rewriter.replaceOp(op, operands[0][isa<complex::ImOp>(op)]);
     else if (isa<complex::CreateOp>(op))
@@ -144,7 +160,8 @@ struct SplitOp : ConversionPattern {
     else if (isa<linalg::YieldOp>(op))
       rewriter.replaceOpWithNewOp<linalg::YieldOp>(op, flatten(operands));
     else if (auto dim = dyn_cast<tensor::DimOp>(op))
-      rewriter.replaceOpWithNewOp<tensor::DimOp>(op, operands[0][0], operands[1][0]);
+      rewriter.replaceOpWithNewOp<tensor::DimOp>(op, operands[0][0],
+                                                 operands[1][0]);
     else if (auto constant = dyn_cast<complex::ConstantOp>(op))
       split(constant, rewriter);
     else if (auto generic = dyn_cast<linalg::GenericOp>(op))
@@ -155,7 +172,8 @@ struct SplitOp : ConversionPattern {
   }
 
 private:
-  static void split(complex::ConstantOp op, ConversionPatternRewriter &rewriter) {
+  static void split(complex::ConstantOp op,
+                    ConversionPatternRewriter &rewriter) {
     Values parts;
     for (auto part : op.getValue().getAsRange<TypedAttr>())
       parts.push_back(arith::ConstantOp::create(rewriter, op.getLoc(), part));
@@ -167,14 +185,17 @@ private:
     if (!op.hasPureTensorSemantics())
       return failure();
     SmallVector<AffineMap> maps;
-    for (auto [map, parts] : llvm::zip_equal(op.getIndexingMapsArray(), operands))
+    for (auto [map, parts] :
+         llvm::zip_equal(op.getIndexingMapsArray(), operands))
       maps.append(parts.size(), map);
     ArrayRef<ValueRange> groups = operands.take_back(op.getNumResults());
     Values outputs = flatten(groups);
     auto copy = linalg::GenericOp::create(
         rewriter, op.getLoc(), ValueRange(outputs).getTypes(),
-        flatten(operands.drop_back(groups.size())), outputs, maps, op.getIteratorTypesArray());
-    rewriter.inlineRegionBefore(op.getRegion(), copy.getRegion(), copy.getRegion().end());
+        flatten(operands.drop_back(groups.size())), outputs, maps,
+        op.getIteratorTypesArray());
+    rewriter.inlineRegionBefore(op.getRegion(), copy.getRegion(),
+                                copy.getRegion().end());
     if (failed(rewriter.convertRegionTypes(&copy.getRegion(), *typeConverter)))
       return failure();
     SmallVector<Values> results;
@@ -190,7 +211,8 @@ private:
   /// An op that only moves elements is done once for each part.
   static LogicalResult splitMove(Operation *op, ArrayRef<ValueRange> operands,
                                  ConversionPatternRewriter &rewriter) {
-    if (!(isa<arith::SelectOp>(op) || isa_and_present<tensor::TensorDialect>(op->getDialect())) ||
+    if (!(isa<arith::SelectOp>(op) ||
+          isa_and_present<tensor::TensorDialect>(op->getDialect())) ||
         op->getNumResults() != 1 || !getPartType(op->getResult(0).getType()))
       return failure();
     Values parts;
@@ -204,14 +226,18 @@ private:
       for (auto [from, to] : llvm::zip(op->getRegions(), copy->getRegions())) {
         OpBuilder::InsertionGuard guard(rewriter);
         IRMapping mapping;
-        rewriter.createBlock(&to, {}, from.getArgumentTypes(),
-                             SmallVector<Location>(from.getNumArguments(), op->getLoc()));
+        rewriter.createBlock(
+            &to, {}, from.getArgumentTypes(),
+            SmallVector<Location>(from.getNumArguments(), op->getLoc()));
         mapping.map(from.getArguments(), to.getArguments());
         for (Operation &nested : from.front().without_terminator())
           rewriter.clone(nested, mapping);
-        Value element = mapping.lookupOrDefault(from.front().back().getOperand(0));
-        element = isReal ? Value(complex::ReOp::create(rewriter, op->getLoc(), element))
-                         : complex::ImOp::create(rewriter, op->getLoc(), element);
+        Value element =
+            mapping.lookupOrDefault(from.front().back().getOperand(0));
+        element =
+            isReal
+                ? Value(complex::ReOp::create(rewriter, op->getLoc(), element))
+                : complex::ImOp::create(rewriter, op->getLoc(), element);
         tensor::YieldOp::create(rewriter, op->getLoc(), element);
       }
     }
@@ -239,7 +265,8 @@ LogicalResult uop::splitComplex(ModuleOp module) {
   });
   RewritePatternSet patterns(module.getContext());
   patterns.add<SplitOp>(converter, module.getContext());
-  populateFunctionOpInterfaceTypeConversionPattern<func::FuncOp>(patterns, converter);
+  populateFunctionOpInterfaceTypeConversionPattern<func::FuncOp>(patterns,
+                                                                 converter);
   populateCallOpTypeConversionPattern(patterns, converter);
   populateReturnOpTypeConversionPattern(patterns, converter);
   scf::populateSCFStructuralTypeConversions(converter, patterns);

@@ -15,6 +15,7 @@
 #include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlow.h"
 #include "mlir/Dialect/Index/IR/IndexDialect.h"
+#include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Transforms/Passes.h"
@@ -30,15 +31,24 @@ namespace mlir::uop {
 using namespace mlir;
 using namespace mlir::uop;
 
-bool uop::hasElementType(Operation *op, function_ref<bool(Type)> matches) {
-  auto anyMatches = [&](TypeRange types) {
-    return llvm::any_of(
-        types, [&](Type type) { return matches(getElementTypeOrSelf(type)); });
-  };
+static bool hasType(Operation *op, function_ref<bool(Type)> matches) {
   if (auto function = dyn_cast<func::FuncOp>(op))
-    return anyMatches(function.getArgumentTypes()) ||
-           anyMatches(function.getResultTypes());
-  return anyMatches(op->getOperandTypes()) || anyMatches(op->getResultTypes());
+    return llvm::any_of(function.getArgumentTypes(), matches) ||
+           llvm::any_of(function.getResultTypes(), matches);
+  return llvm::any_of(op->getOperandTypes(), matches) ||
+         llvm::any_of(op->getResultTypes(), matches);
+}
+
+bool uop::hasElementType(Operation *op, function_ref<bool(Type)> matches) {
+  return hasType(
+      op, [&](Type type) { return matches(getElementTypeOrSelf(type)); });
+}
+
+/// Whether `type` is a buffer whose elements would have to change their form.
+static bool isUnsupportedBuffer(Type type) {
+  return isa<BaseMemRefType>(type) &&
+         (isNarrowInteger(type) ||
+          isa<ComplexType>(getElementTypeOrSelf(type)));
 }
 
 static bool contains(ModuleOp module, function_ref<bool(Operation *)> matches) {
@@ -80,6 +90,34 @@ static void addTosaPasses(OpPassManager &manager) {
   manager.addPass(createCanonicalizerPass());
 }
 
+/// Upstream's Fourier transforms use these, and it has no way back to `arith`.
+static void lowerIndexOp(Operation *op) {
+  TensorBuilder b(op);
+  Value value = TypeSwitch<Operation *, Value>(op)
+                    .Case([&](index::AddOp add) {
+                      return b.add(add.getLhs(), add.getRhs());
+                    })
+                    .Case([&](index::MulOp mul) {
+                      return b.make<arith::MulIOp>(mul.getLhs(), mul.getRhs());
+                    })
+                    .Case([&](index::DivUOp div) {
+                      return b.make<arith::DivUIOp>(div.getLhs(), div.getRhs());
+                    })
+                    .Case([&](index::RemUOp rem) {
+                      return b.make<arith::RemUIOp>(rem.getLhs(), rem.getRhs());
+                    })
+                    .Case([&](index::CastUOp cast) {
+                      return b.make<arith::IndexCastUIOp>(cast.getType(),
+                                                          cast.getInput());
+                    })
+                    .Case([&](index::ConstantOp constant) {
+                      return b.constant(constant.getValueAttr());
+                    })
+                    .Default(Value());
+  if (value)
+    IRRewriter(b).replaceOp(op, value);
+}
+
 static LogicalResult lowerPacking(Operation *op) {
   IRRewriter rewriter(op);
   if (auto pack = dyn_cast<linalg::PackOp>(op))
@@ -90,6 +128,10 @@ static LogicalResult lowerPacking(Operation *op) {
 }
 
 static LogicalResult decomposeOp(Operation *op) {
+  if (hasType(op, isUnsupportedBuffer))
+    return emitError(
+        op->getLoc(),
+        "a memref cannot hold complex numbers, or integers of 2 to 7 bits");
   if (isa<linalg::PackOp, linalg::UnPackOp>(op))
     return succeeded(lowerPacking(op))
                ? success()
@@ -136,8 +178,11 @@ private:
     auto isTosa = [](Operation *op) {
       return op->getName().getDialectNamespace() == "tosa";
     };
-    if (contains(module, isTosa) && failed(runPipeline(tosa, module)))
-      return failure();
+    if (contains(module, isTosa)) {
+      if (failed(runPipeline(tosa, module)))
+        return failure();
+      module.walk(lowerIndexOp);
+    }
     if (module.walk([](Operation *op) { return WalkResult(decomposeOp(op)); })
             .wasInterrupted())
       return failure();

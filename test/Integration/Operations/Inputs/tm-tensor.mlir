@@ -276,3 +276,42 @@ func.func @masked(%q: tensor<2x19x16xf32>, %k: tensor<2x70x16xf32>, %v: tensor<2
   %0 = tm_tensor.attention ins(%q, %k, %v, %mask : tensor<2x19x16xf32>, tensor<2x70x16xf32>, tensor<2x70x16xf32>, tensor<1x19x70xi1>) outs(%q : tensor<2x19x16xf32>) -> tensor<2x19x16xf32>
   return %0 : tensor<2x19x16xf32>
 }
+
+// -----
+
+// INPUT: [complex64([1+1j,2,3j]), complex64(0)]
+// RESULT: cumsum(x0)
+func.func @complex_cumsum(%x: tensor<?xcomplex<f32>>, %s: tensor<complex<f32>>) -> tensor<?xcomplex<f32>> {
+  %0:2 = tm_tensor.scan dimension(0) inclusive(true) ins(%x : tensor<?xcomplex<f32>>) outs(%x, %s : tensor<?xcomplex<f32>>, tensor<complex<f32>>) {
+  ^bb0(%a: complex<f32>, %b: complex<f32>):
+    %1 = complex.add %a, %b : complex<f32>
+    tm_tensor.yield %1 : complex<f32>
+  } -> tensor<?xcomplex<f32>>, tensor<complex<f32>>
+  return %0#0 : tensor<?xcomplex<f32>>
+}
+
+// -----
+
+// INPUT: normal((700,3),f16)
+// RESULT: sort(x0,0)[:300]
+func.func @sort_columns(%x: tensor<?x3xf16>) -> tensor<300x3xf16> {
+  %0 = tm_tensor.sort dimension(0) outs(%x : tensor<?x3xf16>) {
+  ^bb0(%a: f16, %b: f16):
+    %1 = arith.cmpf olt, %a, %b : f16
+    tm_tensor.yield %1 : i1
+  } -> tensor<?x3xf16>
+  %1 = tensor.extract_slice %0[0,0][300,3][1,1] : tensor<?x3xf16> to tensor<300x3xf16>
+  return %1 : tensor<300x3xf16>
+}
+
+// -----
+
+// INPUT: [f32([1,2]), i32(zeros((0,1))), f32([])]
+// RESULT: x0
+func.func @no_updates(%x: tensor<?xf32>, %at: tensor<?x1xi32>, %u: tensor<?xf32>) -> tensor<?xf32> {
+  %0 = tm_tensor.scatter {dimension_map = array<i64: 0>} unique_indices(false) ins(%u, %at : tensor<?xf32>, tensor<?x1xi32>) outs(%x : tensor<?xf32>) {
+  ^bb0(%new: f32, %old: f32):
+    tm_tensor.yield %new : f32
+  } -> tensor<?xf32>
+  return %0 : tensor<?xf32>
+}

@@ -226,3 +226,52 @@ module {
     return %40, %42, %50, %51, %153, %163, %165 : tensor<3xi64>, tensor<6x4xf32>, tensor<3x4xf32>, tensor<3x6xf32>, tensor<1x1x6x8xf32>, tensor<3x1xf32>, tensor<3x4xf32>
   }
 }
+
+// -----
+
+// INPUT: [normal((1,4,8), f32)]
+// RESULT-NEAR 1e-4: fft.rfft2(x0).real
+// RESULT-NEAR 1e-4: fft.rfft2(x0).imag
+func.func @rfft(%x: tensor<1x4x8xf32>) -> (tensor<1x4x5xf32>, tensor<1x4x5xf32>) {
+  %0:2 = "tosa.rfft2d"(%x) : (tensor<1x4x8xf32>) -> (tensor<1x4x5xf32>, tensor<1x4x5xf32>)
+  return %0#0, %0#1 : tensor<1x4x5xf32>, tensor<1x4x5xf32>
+}
+
+// -----
+
+// INPUT: [normal((3,4), f32), normal((1,4),f32)]
+// RESULT: x0+x1
+func.func @dynadd(%x: tensor<?x?xf32>, %y: tensor<?x?xf32>) -> tensor<?x?xf32> {
+  %0 = tosa.add %x, %y : (tensor<?x?xf32>, tensor<?x?xf32>) -> tensor<?x?xf32>
+  return %0 : tensor<?x?xf32>
+}
+
+// -----
+
+// INPUT: [i32([1000,-1000,10,7])]
+// RESULT: i8([127,-128,5,4])
+func.func @rescale(%x: tensor<4xi32>) -> tensor<4xi8> {
+  %m = "tosa.const"() {values = dense<1073741824> : tensor<1xi32>} : () -> tensor<1xi32>
+  %s = "tosa.const"() {values = dense<31> : tensor<1xi8>} : () -> tensor<1xi8>
+  %iz = "tosa.const"() {values = dense<0> : tensor<1xi32>} : () -> tensor<1xi32>
+  %oz = "tosa.const"() {values = dense<0> : tensor<1xi8>} : () -> tensor<1xi8>
+  %0 = tosa.rescale %x, %m, %s, %iz, %oz {scale32 = true, rounding_mode = SINGLE_ROUND, per_channel = false, input_unsigned = false, output_unsigned = false} : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<4xi8>
+  return %0 : tensor<4xi8>
+}
+
+// -----
+
+// INPUT: [f32([1,2]), asarray(False)]
+// RESULT: -x0
+func.func @cond(%x: tensor<2xf32>, %c: tensor<i1>) -> tensor<2xf32> {
+  %0 = "tosa.cond_if"(%c, %x) ({
+  ^bb0(%a: tensor<2xf32>):
+    tosa.yield %a : tensor<2xf32>
+  }, {
+  ^bb0(%a: tensor<2xf32>):
+    %1 = tosa.sub %a, %a : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+    %2 = tosa.sub %1, %a : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+    tosa.yield %2 : tensor<2xf32>
+  }) : (tensor<i1>, tensor<2xf32>) -> tensor<2xf32>
+  return %0 : tensor<2xf32>
+}

@@ -129,3 +129,14 @@ func.func @bf16_accumulator(%a: tensor<?x96xbf16>, %b: tensor<96x32xbf16>, %c: t
   %1 = arith.extf %0 : tensor<?x32xbf16> to tensor<?x32xf32>
   return %1 : tensor<?x32xf32>
 }
+
+// -----
+
+// RESULT: uint8([15, 1])
+// RESULT: f32([15, 1])
+func.func @unsigned_nibbles() -> (tensor<2xui4>, tensor<2xf32>) {
+  %0 = arith.constant dense<[15, 1]> : tensor<2xi4>
+  %1 = builtin.unrealized_conversion_cast %0 : tensor<2xi4> to tensor<2xui4>
+  %2 = arith.uitofp %0 : tensor<2xi4> to tensor<2xf32>
+  return %1, %2 : tensor<2xui4>, tensor<2xf32>
+}
