@@ -3,6 +3,7 @@
 
 import argparse
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,7 @@ from torch import Tensor, nn
 from torch.nn.functional import scaled_dot_product_attention as attend
 
 
-class Function(nn.Module):
+class Function(nn.Module):  # type: ignore[misc]
     def __init__(self, body: Callable[..., Tensor]) -> None:
         super().__init__()
         self.body = body
@@ -68,11 +69,11 @@ def make_functions() -> Iterator[tuple[str, Example]]:
         return torch.softmax(torch.tanh(q @ k.mT / 3) * 3, -1) @ v
 
     yield "plain", example(attend, q, k, v)
-    yield "causal", example(lambda *x: attend(*x, is_causal=True), q, k, v)
+    yield "causal", example(partial(attend, is_causal=True), q, k, v)
     yield "biased", example(attend, q, k, v, bias)
     yield "capped", example(capped, q, k, v)
     halves = (x[:, :2].clone() for x in (k, v))
-    yield "grouped", example(lambda *x: attend(*x, enable_gqa=True), q, *halves)
+    yield "grouped", example(partial(attend, enable_gqa=True), q, *halves)
     yield "softmax", example(lambda x: x.softmax(-1), bias)
     yield "logsumexp", example(lambda x: x.logsumexp(-1), bias)
     yield "layer-norm", example(lambda x: nn.functional.layer_norm(x, (8,)), q)

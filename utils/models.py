@@ -24,7 +24,7 @@ class Example:
     dynamic_shapes: Any = None
 
 
-class FirstOutput(torch.nn.Module):
+class FirstOutput(torch.nn.Module):  # type: ignore[misc]
     """Gives a transformer a plain signature."""
 
     def __init__(self, model: torch.nn.Module) -> None:
@@ -59,7 +59,8 @@ def load(name: str, batch: int, length: int, seeded_in: Path | None = None) -> E
     is_decoder = name == "distilgpt2"
     kind = transformers.AutoModelForCausalLM if is_decoder else transformers.AutoModel
     if name == "resnet18":
-        model = timm.create_model(NAMES[name], pretrained=not seeded_in).eval()
+        tag = NAMES[name].removeprefix("timm/")
+        model = timm.create_model(tag, pretrained=not seeded_in).eval()
     elif seeded_in:
         saved = seeded_in / name
         if not saved.exists():
