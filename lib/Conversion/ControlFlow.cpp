@@ -13,6 +13,7 @@
 #include "Lifetimes.h"
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Utils/StructuredOpsUtils.h"
 #include "llvm/ADT/TypeSwitch.h"
 
@@ -281,9 +282,27 @@ LogicalResult FunctionConverter::convert(scf::IfOp op) {
   return success();
 }
 
+/// Whether each trip of `op` runs loops that write the same places again, as a
+/// step in time does. Those can be parallel only as kernels of their own.
+static bool repeatsLoops(Operation *op) {
+  auto loop = dyn_cast<scf::ForOp>(op);
+  if (!loop)
+    return false;
+  Dependents moving(loop.getInductionVar());
+  auto varies = [&](Value index) { return moving.contains(index); };
+  auto sweeps = [&](scf::ForOp inner) {
+    return inner
+        .walk([&](tensor::InsertOp insert) {
+          return WalkResult(success(llvm::any_of(insert.getIndices(), varies)));
+        })
+        .wasInterrupted();
+  };
+  return llvm::count_if(loop.getOps<scf::ForOp>(), sweeps) > 1;
+}
+
 LogicalResult FunctionConverter::convertControlFlow(Operation *op) {
   auto branch = dyn_cast<scf::IfOp>(op);
-  if (isScalarNest(op) &&
+  if (isScalarNest(op) && !repeatsLoops(op) &&
       !(branch && builder.shapes.isKnownOnHost(branch.getCondition()))) {
     convertNest(op);
     return success();

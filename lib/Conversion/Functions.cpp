@@ -305,6 +305,8 @@ LogicalResult FunctionConverter::addArgument(BlockArgument input,
     memref::CopyOp::create(builder, loc, *first, buffer);
   } else {
     buffer = add(type);
+    if (isUpdated)
+      attributes.back().set(kUpdatedAttrName, builder.getUnitAttr());
   }
   inputs.emplace_back(input, buffer);
   if (isUpdated) {

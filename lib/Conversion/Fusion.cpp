@@ -434,6 +434,17 @@ bool uop::isResult(Value buffer) {
                              UOpDialect::kResultAttrName);
 }
 
+/// Whether `store` fills a new buffer for the region of `tile` to yield.
+static bool isPassedOn(StoreOp store, Value tile) {
+  Value buffer = store.getBuffer();
+  return buffer.getDefiningOp<memref::AllocOp>() &&
+         getSizes(buffer) == getSizes(tile) &&
+         llvm::all_of(buffer.getUsers(), [&](Operation *user) {
+           return user == store ||
+                  user == tile.getParentBlock()->getTerminator();
+         });
+}
+
 /// If a kernel only copies `tile` to a result, removes that copy and returns
 /// the result's buffer.
 Value Fusion::takeResultBuffer(Value tile) {
@@ -442,13 +453,18 @@ Value Fusion::takeResultBuffer(Value tile) {
     for (Operation *reader : load->getUsers()) {
       auto store = dyn_cast<StoreOp>(reader);
       IndexMath math(tile.getContext());
-      if (!store || load.getGate() || !isResult(store.getBuffer()) ||
+      if (!store || load.getGate() ||
+          !(isResult(store.getBuffer()) || isPassedOn(store, tile)) ||
           multiplySizes(getSizes(store.getBuffer()), tile.getContext()) !=
               multiplySizes(getSizes(tile), tile.getContext()) ||
           math.getOffset(store) != math.getOffset(load))
         continue;
       Value buffer = store.getBuffer();
       rewriter.eraseOp(store);
+      if (auto alloc = buffer.getDefiningOp<memref::AllocOp>()) {
+        buffer = createAlloc(rewriter, alloc.getLoc(), alloc.getType());
+        rewriter.replaceOp(alloc, buffer);
+      }
       return buffer;
     }
   }

@@ -37,7 +37,6 @@ private:
   void buildAssertions();
   SmallVector<Value> buildElements(ArrayRef<AffineExpr> at);
   SmallVector<Value> buildReduce(ValueRange initial);
-  void buildCombiner(ReduceOp reduce, const Dependents &accumulated);
   Value read(OpOperand &operand);
   void copy(Operation &scalarOp, IRMapping &mapping);
 
@@ -75,14 +74,14 @@ void LinalgConverter::copy(Operation &scalarOp, IRMapping &mapping) {
     builder.copyScalarOp(&scalarOp, mapping);
 }
 
-/// The ops that depend on the accumulators form the combiner. What they take
-/// from the rest of the body are the terms.
-void LinalgConverter::buildCombiner(ReduceOp reduce,
-                                    const Dependents &accumulated) {
+void uop::buildCombiner(StageBuilder &builder, ReduceOp reduce, Block &body,
+                        ValueRange accumulators, IRMapping &scalars) {
+  Location loc = reduce.getLoc();
+  Dependents accumulated(accumulators);
   OpBuilder::InsertionGuard guard(builder);
   Block *combiner = builder.createBlock(&reduce.getCombiner());
   IRMapping inside;
-  for (BlockArgument accumulator : op.getRegionOutputArgs())
+  for (Value accumulator : accumulators)
     inside.map(accumulator, combiner->addArgument(accumulator.getType(), loc));
 
   SmallVector<Value> terms;
@@ -93,7 +92,9 @@ void LinalgConverter::buildCombiner(ReduceOp reduce,
     SetVector<Value> used(llvm::from_range, scalarOp.getOperands());
     getUsedValuesDefinedAbove(scalarOp.getRegions(), used);
     for (Value operand : used) {
-      if (inside.contains(operand) || isa<ShapedType>(operand.getType()))
+      if (isa<ShapedType>(operand.getType()))
+        inside.map(operand, scalars.lookupOrDefault(operand));
+      if (inside.contains(operand))
         continue;
       OpBuilder::InsertionGuard termGuard(builder);
       builder.setInsertionPointToEnd(reduce.getBody());
@@ -101,7 +102,7 @@ void LinalgConverter::buildCombiner(ReduceOp reduce,
       inside.map(operand, combiner->addArgument(operand.getType(), loc));
     }
     if (!isYield)
-      copy(scalarOp, inside);
+      builder.copyScalarOp(&scalarOp, inside);
   }
   YieldOp::create(
       builder, loc,
@@ -128,7 +129,7 @@ SmallVector<Value> LinalgConverter::buildReduce(ValueRange initial) {
   for (Operation &scalarOp : body.without_terminator())
     if (!accumulated.contains(&scalarOp))
       copy(scalarOp, scalars);
-  buildCombiner(reduce, accumulated);
+  buildCombiner(builder, reduce, body, op.getRegionOutputArgs(), scalars);
   return reduce.getResults();
 }
 

@@ -78,7 +78,7 @@ static LogicalResult convertFunction(func::FuncOp function,
   RewritePatternSet decompositions(function.getContext());
   decompositions.add(decomposeSoftmax);
   (void)applyWithSimplifications(function, std::move(decompositions));
-  hoistIntegers(function);
+  hoistFromLoops(function);
   if (failed(convertToStages(function, symbols)))
     return failure();
 

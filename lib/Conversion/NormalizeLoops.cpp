@@ -62,8 +62,46 @@ LogicalResult uop::normalizeLoops(func::FuncOp function) {
   return success();
 }
 
-void uop::hoistIntegers(func::FuncOp function) {
-  function.walk([](LoopLikeOpInterface loop) {
+/// If `loop` runs, and only reads and writes one element of the tensor that it
+/// carries in `carried`, has it carry that element instead.
+static void carryElement(scf::ForOp loop, BlockArgument carried) {
+  OpOperand &yielded = *loop.getTiedLoopYieldedValue(carried);
+  auto insert = yielded.get().getDefiningOp<tensor::InsertOp>();
+  if (!insert || insert.getDest() != carried || !insert->hasOneUse() ||
+      !llvm::all_of(
+          insert.getIndices(),
+          [&](Value index) { return loop.isDefinedOutsideOfLoop(index); }) ||
+      !llvm::all_of(carried.getUsers(), [&](Operation *user) {
+        auto extract = dyn_cast<tensor::ExtractOp>(user);
+        return user == insert || (extract && llvm::equal(extract.getIndices(),
+                                                         insert.getIndices()));
+      }))
+    return;
+  std::optional<APInt> trips = loop.getStaticTripCount();
+  if (!trips || trips->isZero())
+    return;
+
+  IRRewriter rewriter(loop);
+  OpOperand &init = *loop.getTiedLoopInit(carried);
+  Value whole = init.get(), result = loop.getTiedLoopResult(carried);
+  init.set(tensor::ExtractOp::create(rewriter, insert.getLoc(), whole,
+                                     insert.getIndices()));
+  yielded.set(insert.getScalar());
+  insert->moveAfter(loop);
+  result.replaceAllUsesWith(insert);
+  insert.getScalarMutable().set(result);
+  insert.getDestMutable().set(whole);
+  for (Value value : {Value(carried), result})
+    value.setType(init.get().getType());
+  for (Operation *extract : llvm::to_vector(carried.getUsers()))
+    if (isa<tensor::ExtractOp>(extract))
+      rewriter.replaceOp(extract, carried);
+}
+
+void uop::hoistFromLoops(func::FuncOp function) {
+  SmallVector<LoopLikeOpInterface> loops;
+  function.walk([&](LoopLikeOpInterface loop) { loops.push_back(loop); });
+  for (LoopLikeOpInterface loop : loops) {
     moveLoopInvariantCode(
         loop.getLoopRegions(),
         [&](Value value, Region *) {
@@ -78,5 +116,8 @@ void uop::hoistIntegers(func::FuncOp function) {
                   llvm::all_of(op->getResultTypes(), isInteger));
         },
         [&](Operation *op, Region *) { loop.moveOutOfLoop(op); });
-  });
+    if (auto counted = dyn_cast<scf::ForOp>(*loop))
+      for (BlockArgument carried : counted.getRegionIterArgs())
+        carryElement(counted, carried);
+  }
 }

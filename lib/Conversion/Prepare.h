@@ -33,8 +33,9 @@ void resolveDestinations(func::FuncOp function);
 /// loads and stores address buffers rather than views of them.
 LogicalResult normalizeLoops(func::FuncOp function);
 
-/// Moves the integers that a loop does not change out of it.
-void hoistIntegers(func::FuncOp function);
+/// Moves the integers that a loop does not change out of it, and has it carry
+/// an element that it alone updates as a scalar.
+void hoistFromLoops(func::FuncOp function);
 
 /// Replaces each memref and global by the tensors that it holds in turn.
 LogicalResult replaceBuffers(func::FuncOp function, SymbolTable &symbols);

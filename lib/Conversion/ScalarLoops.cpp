@@ -15,6 +15,7 @@
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "uop/Dialect/UOp/Utils/Checks.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
@@ -93,6 +94,7 @@ private:
   void map(ValueRange originals, ValueRange values);
   void shareBuffers(ValueRange originals, ValueRange tensors);
   Value getActive(Location loc);
+  void copyAsReduce(scf::ForOp op, AffineExpr count, ValueRange inits);
 
   StageBuilder &builder;
   IRMapping &scalars;
@@ -213,6 +215,34 @@ void ControlFlowCopier::enter(scf::ForOp op, AffineExpr axis) {
   shareBuffers(op.getRegionIterArgs(), op.getResults());
 }
 
+void ControlFlowCopier::copyAsReduce(scf::ForOp op, AffineExpr count,
+                                     ValueRange inits) {
+  auto reduce =
+      ReduceOp::create(builder, op.getLoc(), getAxes(AxisKind::Reduce, count),
+                       inits, ArrayRef<vector::CombiningKind>());
+  builder.setInsertionPointToStart(reduce.getBody());
+  enter(op, builder.math.get(reduce.getAxisValues().front()));
+  Dependents accumulated(op.getRegionIterArgs());
+  for (Operation &nested : op.getBody()->without_terminator())
+    if (!accumulated.contains(&nested))
+      builder.copyScalarOp(&nested, scalars);
+  buildCombiner(builder, reduce, *op.getBody(), op.getRegionIterArgs(),
+                scalars);
+  map(op.getResults(), reduce.getResults());
+}
+
+/// Whether the loop only folds values, in ops that are no loops themselves.
+static bool isReduction(scf::ForOp op) {
+  Dependents accumulated(op.getRegionIterArgs());
+  return op.getNumResults() != 0 && isScalarControlFlow(op) &&
+         !op.getBody()
+              ->walk([&](LoopLikeOpInterface loop) {
+                return WalkResult(
+                    success(!accumulated.contains(loop.getOperation())));
+              })
+              .wasInterrupted();
+}
+
 void ControlFlowCopier::copy(scf::ForOp op) {
   Location loc = op.getLoc();
   SmallVector<Value> inits = lookup(op.getInitArgs());
@@ -221,6 +251,8 @@ void ControlFlowCopier::copy(scf::ForOp op) {
   if (count && isEmpty(count))
     return map(op.getResults(), inits);
   OpBuilder::InsertionGuard guard(builder);
+  if (count && isReduction(op))
+    return copyAsReduce(op, count, inits);
   if (count) {
     auto range = RangeOp::create(
         builder, loc,
@@ -299,6 +331,7 @@ void StageBuilder::createNest(Operation *op, const IRMapping &buffers) {
 
   llvm::SaveAndRestore copying(copiesAsserts, true), nesting(isInNest, true);
   createRange(op->getLoc(), shape, [&](ArrayRef<AffineExpr> at) {
+    getOpenOps().back()->setAttr(kInsideAttrName, getUnitAttr());
     getOpenOps().back()->setAttr(kPinnedAttrName, getUnitAttr());
     for (auto [loop, axis] : llvm::zip_equal(loops, at)) {
       copier.enter(loop, axis);

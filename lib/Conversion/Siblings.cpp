@@ -87,7 +87,22 @@ static ReduceOp join(RewriterBase &rewriter, ReduceOp first, ReduceOp second) {
   return both;
 }
 
+/// Whether `kernel` comes back to a buffer that it writes, so that its ops must
+/// keep their order.
+static bool revisitsBuffer(RangeOp kernel) {
+  return kernel
+      .walk([&](StoreOp store) {
+        return WalkResult(success(
+            llvm::none_of(store.getBuffer().getUsers(), [&](Operation *user) {
+              return user != store && kernel->isAncestor(user);
+            })));
+      })
+      .wasInterrupted();
+}
+
 static void fuseSiblingReduces(RangeOp kernel) {
+  if (revisitsBuffer(kernel))
+    return;
   IRRewriter rewriter(kernel.getContext());
   SmallVector<ReduceOp> earlier;
   for (ReduceOp second : llvm::to_vector(kernel.getOps<ReduceOp>())) {
@@ -147,7 +162,7 @@ static void fuseSiblingKernels(RewriterBase &rewriter, Block &block) {
   SmallVector<RangeOp> earlier;
   for (RangeOp second : llvm::to_vector(block.getOps<RangeOp>())) {
     ReduceOp reduce = getOnlyReduce(second);
-    if (!reduce)
+    if (!reduce || revisitsBuffer(second))
       continue;
     auto *first = llvm::find_if(earlier, [&](RangeOp other) {
       return other.getAxisSizes() == second.getAxisSizes() &&

@@ -115,6 +115,12 @@ bool isScalarControlFlow(Operation *op);
 /// element at a time and can update each in place.
 bool isScalarNest(Operation *op);
 
+/// Ends `reduce`, which has copies of the ops of `body` that do not depend on
+/// `accumulators`. Those that do form the combiner, and what they take from the
+/// rest are the terms.
+void buildCombiner(StageBuilder &builder, ReduceOp reduce, Block &body,
+                   ValueRange accumulators, IRMapping &scalars);
+
 /// Converts a structured op, or reports why it cannot.
 LogicalResult convertLinalgOp(StageBuilder &builder, linalg::LinalgOp op);
 

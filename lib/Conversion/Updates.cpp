@@ -10,6 +10,7 @@
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "uop/Dialect/UOp/Utils/Checks.h"
 
 using namespace mlir;
 using namespace mlir::uop;
@@ -35,6 +36,8 @@ static void storeSlice(StageBuilder &builder, tensor::InsertSliceOp op,
   Shape shape = builder.shapes.get(op.getSource());
   llvm::SmallBitVector dropped = op.getDroppedDims();
   builder.createRange(loc, shape, [&](ArrayRef<AffineExpr> at) {
+    builder.getOpenOps().back()->setAttr(kInsideAttrName,
+                                         builder.getUnitAttr());
     Value element = builder.read(loc, op.getSource(), at);
     ArrayRef<AffineExpr> sizes = shape;
     SmallVector<AffineExpr> coordinates, conditions;

@@ -307,7 +307,10 @@ void HostReader::findUpdatedInputs() {
   for (size_t position = 0; position != written.size(); ++position)
     written.insert_range(sources.lookup(written[position]));
   for (auto [position, input] : llvm::enumerate(inputs))
-    if (isBuffer(input) && written.contains(builder.get(input)))
+    if (isBuffer(input) &&
+        (written.contains(builder.get(input)) ||
+         function.getArgAttr(cast<BlockArgument>(input).getArgNumber(),
+                             kUpdatedAttrName)))
       program.updatedInputs.push_back(position);
 }
 

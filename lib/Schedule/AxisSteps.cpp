@@ -102,7 +102,8 @@ Error Scheduler::checkKind(Place place, AxisKind kind) {
   if (needsThreads && !target.hasWorkgroups())
     return refuse("{0} has no workgroups, so no {1} axes", target.name,
                   stringifyEnum(kind));
-  if ((needsThreads || kind == Placeholder) && hasMemoryOrder)
+  if ((needsThreads || kind == Placeholder) && hasMemoryOrder &&
+      !(kind == Local && holdsAllEffects(place.op)))
     return refuse(
         "threads would race: the kernel's points depend on each other "
         "through memory");
@@ -137,7 +138,8 @@ Error Scheduler::extend(Place place, AffineExpr size) {
   WalkResult ungated = place.op.getBody()->walk([](Operation *op) {
     return WalkResult(success(
         !isa<CopyAsyncOp, LoadMatrixOp, ViewOp>(op) &&
-        !isa<scf::SCFDialect>(op->getDialect()) &&
+        (!isa<scf::SCFDialect>(op->getDialect()) ||
+         isa<scf::ConditionOp, scf::ForOp, scf::WhileOp, scf::YieldOp>(op)) &&
         llvm::none_of(op->getOperandTypes(), llvm::IsaPred<VectorType>)));
   });
   if ((isa<RangeOp>(place.op) && place.op->getNumResults() != 0) ||

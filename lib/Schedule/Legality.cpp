@@ -6,6 +6,7 @@
 
 #include "Legality.h"
 
+#include "uop/Dialect/UOp/Utils/Checks.h"
 #include "llvm/ADT/SetVector.h"
 
 using namespace mlir;
@@ -66,6 +67,9 @@ static bool isInjective(IndexMath &math, AffineExpr expr) {
 /// Whether a coordinate is known to leave its dimension, and so to reach into
 /// other rows.
 static bool crossesRows(IndexMath &math, AccessOpInterface access) {
+  for (Operation *op = access; op; op = op->getParentOp())
+    if (op->hasAttr(kInsideAttrName))
+      return false;
   auto type = cast<MemRefType>(access.getAccessed().getType());
   auto hasGate = [](auto op) { return op && op.getGate(); };
   if (hasGate(dyn_cast<LoadOp>(*access)) || hasGate(dyn_cast<StoreOp>(*access)))
@@ -131,6 +135,13 @@ bool uop::markSerialAxes(KernelOp kernel) {
     setAxes(range, axes);
   });
   return found;
+}
+
+bool uop::holdsAllEffects(AxisOpInterface op) {
+  return isa<RangeOp>(op) && isa<KernelOp>(op->getParentOp()) &&
+         llvm::all_of(*op->getBlock(), [&](Operation &other) {
+           return &other == op || isMemoryEffectFree(&other);
+         });
 }
 
 bool uop::isSerial(AxisOpInterface op, AxisAttr axis) {

@@ -26,6 +26,10 @@ void markReadOnlyArguments(KernelOp kernel);
 /// other through memory. Returns whether the kernel has such dependences.
 bool markSerialAxes(KernelOp kernel);
 
+/// Whether `op` is a range outside which its kernel has no effect. Threads can
+/// then take its independent points, whatever order each needs within.
+bool holdsAllEffects(AxisOpInterface op);
+
 /// Whether the points of `axis` in `op` must run in order.
 bool isSerial(AxisOpInterface op, AxisAttr axis);
 

@@ -4,12 +4,13 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Legality.h"
 #include "Planner.h"
 
 using namespace mlir;
 using namespace mlir::uop;
 
-static constexpr int64_t kMaxWarps = 8;
+static constexpr int64_t kMaxWarps = 8, kThreads = 128;
 
 /// Whether a step that names `axis` would act on no other.
 static bool isUnique(Planner &planner, AxisAttr axis) {
@@ -18,6 +19,23 @@ static bool isUnique(Planner &planner, AxisAttr axis) {
     count += findAxis(op, axis.getId()).has_value();
   });
   return count == 1;
+}
+
+/// Whether the kernel has only serial loops and accesses to its arguments.
+static bool isOneThreadsWork(KernelOp kernel) {
+  WalkResult result = kernel.getBody()->walk([](Operation *op) {
+    if (auto nest = dyn_cast<AxisOpInterface>(op))
+      return WalkResult(
+          success(!isa<StageOp>(op) &&
+                  llvm::all_of(nest.getAxisList(), [](AxisAttr axis) {
+                    return axis.getKind() == AxisKind::Loop ||
+                           axis.getKind() == AxisKind::Reduce;
+                  })));
+    return WalkResult(success(
+        !isa<UOpDialect>(op->getDialect()) ||
+        isa<AssertOp, CheckOp, GateOp, IndexOp, LoadOp, StoreOp, YieldOp>(op)));
+  });
+  return !result.wasInterrupted();
 }
 
 /// Spreads the outermost independent loops over workgroups, unless the author
@@ -36,9 +54,16 @@ static void planGrid(Planner &planner) {
   });
   if (chosen.wasInterrupted())
     return;
-  for (AxisAttr axis : root.getAxisList())
-    if (axis.getKind() == AxisKind::Loop && isUnique(planner, axis))
-      planner.assign(axis.getId(), AxisKind::Global);
+  auto axes = llvm::filter_to_vector(root.getAxisList(), [&](AxisAttr axis) {
+    return axis.getKind() == AxisKind::Loop && isUnique(planner, axis);
+  });
+  if (countPoints(axes) > kThreads && planner.target.hasWorkgroups() &&
+      holdsAllEffects(root) && isOneThreadsWork(kernel))
+    planner.split(axes.back().getId(),
+                  std::min(kThreads, axes.back().getMaxExtent()),
+                  AxisKind::Local);
+  for (AxisAttr axis : axes)
+    planner.assign(axis.getId(), AxisKind::Global);
 }
 
 /// Puts each product of tiles on the matrix unit. Warps share the rows alone,

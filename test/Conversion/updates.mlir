@@ -2,9 +2,9 @@
 
 // One kernel writes one row, and nothing is copied.
 // CHECK-LABEL: uop.kernel @append_0
-// CHECK-NEXT:    uop.range %{{.*}} = loop 0 : 128 {
+// CHECK-NEXT:    uop.range %{{.*}} = loop 0 : 128 attributes
 // CHECK-NOT:   uop.kernel
-// CHECK:       func.func @append(%[[CACHE:.*]]: memref<4096x128xf32>, %{{.*}}: memref<128xf32>, %{{.*}}: index) {
+// CHECK:       func.func @append(%[[CACHE:.*]]: memref<4096x128xf32> {uop.updated}, %{{.*}}: memref<128xf32>, %{{.*}}: index) {
 // CHECK-NOT:     memref.
 // CHECK:         uop.launch @append_0(%[[CACHE]],
 // CHECK-NEXT:    return
@@ -18,7 +18,7 @@ func.func @append(%cache: tensor<4096x128xf32> {bufferization.writable = true}, 
 
 // An iteration updates its row where it lies.
 // CHECK-LABEL: uop.kernel @rows_1
-// CHECK-NEXT:    uop.range %{{.*}} = loop 0 : 128 {
+// CHECK-NEXT:    uop.range %{{.*}} = loop 0 : 128 attributes
 // CHECK:       scf.for {{.*}} iter_args(%[[ALL:.*]] = %
 // CHECK-NOT:     memref.
 // CHECK:         uop.launch @rows_1(%[[ALL]],

@@ -2,7 +2,8 @@
 // RUN: %check-values %s
 // RUN: %check-values %s --device=interp --target=cuda:sm_80
 // RUN: not uop-compile %s --schedule='split(1 by 4 into upcast)' 2>&1 | FileCheck %s --check-prefix=SPLIT
-// RUN: not uop-compile %s --target=cuda:sm_80 --schedule='assign(0 to local)' 2>&1 | FileCheck %s --check-prefix=THREADS
+// RUN: %check-values %s --device=interp --target=cuda:sm_80 --schedule='assign(0 to local)'
+// RUN: not uop-compile %s --target=cuda:sm_80 --schedule='split(0 by 32 into warp)' 2>&1 | FileCheck %s --check-prefix=THREADS
 
 // Rows are independent, but each column needs the one before.
 // CHECK: uop.range %gidx0 = global 0 : 5, %Ridx1 = reduce 1 : 39

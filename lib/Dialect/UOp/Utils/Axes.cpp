@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/Matchers.h"
 #include "uop/Dialect/UOp/Utils/Utils.h"
 
@@ -255,6 +256,24 @@ void uop::extendAxis(RewriterBase &rewriter, AxisOpInterface op,
     gatePoints(rewriter, op, value, gate);
 }
 
+/// A loop whose length depends on a point might never end at one that is off.
+static void gateLoop(RewriterBase &rewriter, Operation *op, Value gate,
+                     const Dependents &dependents) {
+  rewriter.setInsertionPoint(op);
+  auto varies = [&](Value value) { return dependents.contains(value); };
+  if (auto test = dyn_cast<scf::ConditionOp>(op);
+      test && varies(test.getCondition()))
+    test.getConditionMutable().set(
+        createConjunction(rewriter, op->getLoc(), test.getCondition(), gate));
+  if (auto loop = dyn_cast<scf::ForOp>(op);
+      loop &&
+      llvm::any_of(op->getOperands().take_front(loop.getNumControlOperands()),
+                   varies))
+    loop.setUpperBound(arith::SelectOp::create(rewriter, op->getLoc(), gate,
+                                               loop.getUpperBound(),
+                                               loop.getLowerBound()));
+}
+
 void uop::gatePoints(RewriterBase &rewriter, AxisOpInterface op, Value axis,
                      Value gate) {
   Dependents dependents(axis);
@@ -264,8 +283,10 @@ void uop::gatePoints(RewriterBase &rewriter, AxisOpInterface op, Value axis,
       affected.push_back(nested);
   });
   OpBuilder::InsertionGuard guard(rewriter);
-  for (Operation *nested : affected)
+  for (Operation *nested : affected) {
     applyGate(rewriter, nested, gate);
+    gateLoop(rewriter, nested, gate, dependents);
+  }
   if (auto reduce = dyn_cast<ReduceOp>(*op))
     maskTerms(rewriter, reduce, gate, dependents);
 }

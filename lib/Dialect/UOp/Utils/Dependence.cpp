@@ -29,6 +29,8 @@ static SmallVector<Value> getAffected(OpOperand &use, ValueRange roots) {
     affected = op->getResults();
   if (auto loop = dyn_cast<LoopLikeOpInterface>(op))
     llvm::append_range(affected, loop.getRegionIterArgs());
+  if (auto loop = dyn_cast<scf::WhileOp>(op))
+    llvm::append_range(affected, loop.getAfterArguments());
   if (auto reduce = dyn_cast<ReduceOp>(op); reduce && !reduce.isReorderable())
     llvm::append_range(affected, reduce.getCombiner().getArguments());
   return affected;

@@ -310,3 +310,145 @@ func.func @too_far(%x: memref<3xf32>, %n: index) {
   }
   return
 }
+
+// -----
+
+// Two sums read a row, and a store to the row comes between them.
+// INPUT: i32(arange(5 * 300).reshape(5, 300))
+// INPUT: i32(zeros(5))
+// RESULT: concatenate([x0.sum(1, int32)[:, None], x0[:, 1:]], 1)
+// RESULT: 2 * x0.sum(1, int32) - x0[:, 0]
+func.func @sums_around_a_store(%x: memref<5x300xi32>, %y: memref<5xi32>) {
+  %c0 = arith.constant 0 : i32
+  affine.for %i = 0 to 5 {
+    %first = affine.for %j = 0 to 300 iter_args(%s = %c0) -> i32 {
+      %a = affine.load %x[%i, %j] : memref<5x300xi32>
+      %t = arith.addi %s, %a : i32
+      affine.yield %t : i32
+    }
+    affine.store %first, %x[%i, 0] : memref<5x300xi32>
+    %second = affine.for %j = 0 to 300 iter_args(%s = %c0) -> i32 {
+      %a = affine.load %x[%i, %j] : memref<5x300xi32>
+      %t = arith.addi %s, %a : i32
+      affine.yield %t : i32
+    }
+    affine.store %second, %y[%i] : memref<5xi32>
+  }
+  return
+}
+
+// -----
+
+// The host's `while` updates an argument until its first element is large.
+// INPUT: f32([1, 2, 3])
+// RESULT: x0 * 128
+func.func @double_until(%x: memref<3xf32>) {
+  %c0 = arith.constant 0 : index
+  %limit = arith.constant 100.0 : f32
+  scf.while : () -> () {
+    %first = memref.load %x[%c0] : memref<3xf32>
+    %go = arith.cmpf olt, %first, %limit : f32
+    scf.condition(%go)
+  } do {
+    linalg.add ins(%x, %x : memref<3xf32>, memref<3xf32>) outs(%x : memref<3xf32>)
+    scf.yield
+  }
+  return
+}
+
+// -----
+
+// Rows are independent, but the loops in one must keep their order.
+// INPUT: f32(arange(1, 7 * 300 + 1).reshape(7, 300))
+// RESULT: (x0 + x0)[:, ::-1]
+// RESULT: x0 + x0
+// INPUT: f32(zeros((7, 300)))
+func.func @two_passes(%x: memref<7x300xf32>, %t: memref<7x300xf32>) {
+  affine.for %i = 0 to 7 {
+    affine.for %j = 0 to 300 {
+      %a = affine.load %x[%i, %j] : memref<7x300xf32>
+      %b = arith.addf %a, %a : f32
+      affine.store %b, %t[%i, %j] : memref<7x300xf32>
+    }
+    affine.for %j = 0 to 300 {
+      %a = affine.load %t[%i, 299 - %j] : memref<7x300xf32>
+      affine.store %a, %x[%i, %j] : memref<7x300xf32>
+    }
+  }
+  return
+}
+
+// -----
+
+// A temporary for each iteration.
+// INPUT: f32(arange(6))
+// RESULT: x0 * 3
+func.func @scratch(%x: memref<6xf32>) {
+  affine.for %i = 0 to 6 {
+    %t = memref.alloca() : memref<f32>
+    %z = arith.constant 0.0 : f32
+    affine.store %z, %t[] : memref<f32>
+    affine.for %j = 0 to 3 {
+      %a = affine.load %x[%i] : memref<6xf32>
+      %b = affine.load %t[] : memref<f32>
+      %c = arith.addf %a, %b : f32
+      affine.store %c, %t[] : memref<f32>
+    }
+    %r = affine.load %t[] : memref<f32>
+    affine.store %r, %x[%i] : memref<6xf32>
+  }
+  return
+}
+
+// -----
+
+// Steps in time.
+// INPUT: f32(arange(50) ** 2)
+// INPUT: f32(zeros(50))
+// RESULT: concatenate([convolve(convolve(x0, f32([1, 1]), "valid"), f32([1, 1]), "valid"), [x0[48] + x0[49] + x0[49], x0[49]]])
+// RESULT: concatenate([convolve(convolve(x0, f32([1, 1]), "valid"), f32([1, 1]), "valid"), f32([x0[48] + x0[49] + x0[49], 0])])
+func.func @stencil(%x: memref<50xf32>, %y: memref<50xf32>) {
+  affine.for %t = 0 to 2 {
+    affine.for %i = 0 to 49 {
+      %a = affine.load %x[%i] : memref<50xf32>
+      %b = affine.load %x[%i + 1] : memref<50xf32>
+      %c = arith.addf %a, %b : f32
+      affine.store %c, %y[%i] : memref<50xf32>
+    }
+    affine.for %i = 0 to 49 {
+      %a = affine.load %y[%i] : memref<50xf32>
+      affine.store %a, %x[%i] : memref<50xf32>
+    }
+  }
+  return
+}
+
+// -----
+
+// An argument is updated even if nothing changes.
+// INPUT: f32([1, 2])
+// INPUT: i64(0)
+// RESULT: x0
+func.func @noop(%x: memref<2xf32>, %n: index) {
+  %t = bufferization.to_tensor %x restrict writable : memref<2xf32> to tensor<2xf32>
+  bufferization.materialize_in_destination %t in writable %x : (tensor<2xf32>, memref<2xf32>) -> ()
+  return
+}
+
+// -----
+
+// INPUT: f32(arange(12))
+// RESULT: f32(arange(12) + repeat([0, 1, 2], 4))
+func.func @expanded(%x: memref<12xf32>) {
+  %v = memref.expand_shape %x [[0, 1]] output_shape [3, 4] : memref<12xf32> into memref<3x4xf32>
+  affine.for %i = 0 to 3 {
+    %k = arith.index_cast %i : index to i32
+    %f = arith.sitofp %k : i32 to f32
+    affine.for %j = 0 to 4 {
+      %a = affine.load %v[%i, %j] : memref<3x4xf32>
+      %b = arith.addf %a, %f : f32
+      affine.store %b, %v[%i, %j] : memref<3x4xf32>
+    }
+  }
+  return
+}

@@ -332,3 +332,52 @@ func.func @loops_in_a_body(%x: tensor<?xi32>) -> (tensor<?xi32>, tensor<?xi32>, 
   }
   return %gcd, %fixed, %own : tensor<?xi32>, tensor<?xi32>, tensor<?xi32>
 }
+
+// -----
+
+// This loop never ends for 0, which a thread past the end may read.
+// INPUT: i32(arange(1, 132))
+// RESULT: i32(8 - floor(log2(x0)))
+func.func @endless_on_garbage(%x: tensor<?xi32>) -> tensor<?xi32> {
+  %c0 = arith.constant 0 : i32
+  %c1 = arith.constant 1 : i32
+  %c256 = arith.constant 256 : i32
+  %r = linalg.map ins(%x : tensor<?xi32>) outs(%x : tensor<?xi32>) (%a: i32, %o: i32) {
+    %w:2 = scf.while (%p = %a, %n = %c0) : (i32, i32) -> (i32, i32) {
+      %go = arith.cmpi ult, %p, %c256 : i32
+      scf.condition(%go) %p, %n : i32, i32
+    } do {
+    ^bb0(%p: i32, %n: i32):
+      %q = arith.addi %p, %p : i32
+      %m = arith.addi %n, %c1 : i32
+      scf.yield %q, %m : i32, i32
+    }
+    linalg.yield %w#1 : i32
+  }
+  return %r : tensor<?xi32>
+}
+
+// -----
+
+// Loops in a reduction: one makes a term, and one works on the accumulator.
+// INPUT: i32(arange(12).reshape(3, 4))
+// RESULT: (x0 * 3 * i32([256, 64, 16, 4])).sum(1, int32)
+func.func @loops_in_a_reduction(%x: tensor<3x4xi32>) -> tensor<3xi32> {
+  %c0 = arith.constant 0 : i32
+  %c1 = arith.constant 1 : i32
+  %c2 = arith.constant 2 : i32
+  %zero = arith.constant dense<0> : tensor<3xi32>
+  %r = linalg.reduce ins(%x : tensor<3x4xi32>) outs(%zero : tensor<3xi32>) dimensions = [1] (%a: i32, %sum: i32) {
+    %term = scf.for %i = %c0 to %c2 step %c1 iter_args(%s = %a) -> i32 : i32 {
+      %t = arith.addi %s, %a : i32
+      scf.yield %t : i32
+    }
+    %first = arith.addi %sum, %term : i32
+    %v = scf.for %i = %c0 to %c2 step %c1 iter_args(%s = %first) -> i32 : i32 {
+      %t = arith.addi %s, %s : i32
+      scf.yield %t : i32
+    }
+    linalg.yield %v : i32
+  }
+  return %r : tensor<3xi32>
+}

@@ -18,6 +18,9 @@ constexpr StringLiteral kUnsignedAttrName = "uop.unsigned";
 /// Marks one whose last dimension holds the two parts of complex numbers.
 constexpr StringLiteral kComplexAttrName = "uop.complex";
 
+/// Marks an input that counts as updated, even if no launch writes it.
+constexpr StringLiteral kUpdatedAttrName = "uop.updated";
+
 } // namespace mlir::uop
 
 #endif // UOP_DIALECT_UOP_IR_SIGNATURE_H

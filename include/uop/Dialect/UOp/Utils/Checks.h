@@ -11,6 +11,10 @@
 
 namespace mlir::uop {
 
+/// Marks a range in which each coordinate has been checked to lie in its
+/// dimension.
+constexpr StringLiteral kInsideAttrName = "uop.inside";
+
 bool isIntegerDivision(Operation *op);
 
 /// Whether `op` is an integer division whose divisor may be zero.
