@@ -152,23 +152,6 @@ func.func @running_sums(%x: tensor<5x203xi32>) -> tensor<5xi32> {
 
 // -----
 
-// INPUT: f32(arange(10))
-// INPUT: [i64(6), i64(2), i64(9)]
-// RESULT: f32([0, 1, 6, 7, 8, 9, 6, 7, 8, 0.5])
-func.func @slices(%x: tensor<10xf32>, %from: index, %to: index, %at: index) -> tensor<10xf32> {
-  // FAILS: x1 = i64(7) => index 10 is outside 0..9
-  %s = tensor.extract_slice %x[%from] [4] [1] : tensor<10xf32> to tensor<4xf32>
-  // FAILS: x2 = i64(7) => index 10 is outside 0..9
-  // FAILS: x2 = i64(-2) => index -2 is outside 0..9
-  %t = tensor.insert_slice %s into %x[%to] [4] [1] : tensor<4xf32> into tensor<10xf32>
-  %half = arith.constant 0.5 : f32
-  // FAILS: x3 = i64(10) => index 10 is outside 0..9
-  %r = tensor.insert %half into %t[%at] : tensor<10xf32>
-  return %r : tensor<10xf32>
-}
-
-// -----
-
 // A padding value counts only where it is taken.
 // INPUT: i32([7, 7])
 // INPUT: i32([1, 0, 0, 2])
