@@ -42,8 +42,9 @@ static Interval getBoundsWithin(Value value, unsigned depth) {
   }
   if (depth == 0)
     return {};
+  // Upstream also returns the loop for a value that it carries.
   if (scf::ForOp loop = scf::getForInductionVarOwner(value);
-      loop && !loop.getUnsignedCmp()) {
+      loop && loop.getInductionVar() == value && !loop.getUnsignedCmp()) {
     int64_t first = getBoundsWithin(loop.getLowerBound(), depth - 1).lo;
     Interval end = getBoundsWithin(loop.getUpperBound(), depth - 1);
     return {first, end.hi > first ? end.hi - 1 : first,

@@ -315,3 +315,17 @@ func.func @no_updates(%x: tensor<?xf32>, %at: tensor<?x1xi32>, %u: tensor<?xf32>
   } -> tensor<?xf32>
   return %0 : tensor<?xf32>
 }
+
+// -----
+
+// The later half runs out first in the last merge.
+// INPUT: f32(arange(128))[::-1]
+// RESULT: x0[::-1]
+func.func @reversed_sort(%x: tensor<128xf32>) -> tensor<128xf32> {
+  %0 = tm_tensor.sort dimension(0) outs(%x : tensor<128xf32>) {
+  ^bb0(%a: f32, %b: f32):
+    %1 = arith.cmpf ole, %a, %b : f32
+    tm_tensor.yield %1 : i1
+  } -> tensor<128xf32>
+  return %0 : tensor<128xf32>
+}

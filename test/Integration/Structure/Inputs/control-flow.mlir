@@ -381,3 +381,25 @@ func.func @loops_in_a_reduction(%x: tensor<3x4xi32>) -> tensor<3xi32> {
   }
   return %r : tensor<3xi32>
 }
+
+// -----
+
+// A carried index is not bounded as the loop's counter is.
+// INPUT: i64(3)
+// RESULT: i64(2)
+func.func @carried_index(%step: index) -> index {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c4 = arith.constant 4 : index
+  %last:2 = scf.for %i = %c0 to %c4 step %c1 iter_args(%place = %c0, %beyond = %c0) -> (index, index) {
+    %is_beyond = arith.cmpi sgt, %place, %c4 : index
+    %more = scf.for %j = %c0 to %c1 step %c1 iter_args(%same = %beyond) -> index {
+      %one = arith.select %is_beyond, %c1, %c0 : index
+      %sum = arith.addi %same, %one : index
+      scf.yield %sum : index
+    }
+    %next = arith.addi %place, %step : index
+    scf.yield %next, %more : index, index
+  }
+  return %last#1 : index
+}
