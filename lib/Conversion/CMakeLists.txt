@@ -14,6 +14,7 @@ add_uop_library(UOpConversion
   NormalizeLoops.cpp
   Outline.cpp
   Precision.cpp
+  Results.cpp
   ScalarLoops.cpp
   Searches.cpp
   ShapeRules.cpp

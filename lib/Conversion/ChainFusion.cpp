@@ -6,7 +6,8 @@
 //
 // A product whose left operand is a softmax of another product can run in one
 // pass that stores neither. That does not show in any one stage, so all the
-// stages between the two are first joined on trial.
+// stages between the two are first joined on trial. The same goes for a
+// log-sum-exp of a product.
 //
 //===----------------------------------------------------------------------===//
 
@@ -58,10 +59,9 @@ static SmallVector<StageOp> findUpstream(ArrayRef<StageOp> roots,
   return stages;
 }
 
-/// Returns the stages from a first product to `last`, by way of a maximum, and
-/// the constants beside them; none if there is no such path.
-static SmallVector<StageOp> findGroup(StageOp last) {
-  SmallVector<AffineExpr> size = getReduce(last).getAxisSizes();
+/// Returns the stages from a first product to `last`, by way of a maximum over
+/// `size`, and the constants beside them; none if there is no such path.
+static SmallVector<StageOp> findGroup(StageOp last, ArrayRef<AffineExpr> size) {
   SmallVector<StageOp> upstream = findUpstream(getProducers(last), size);
   auto maxima = llvm::filter_to_vector(upstream, [&](StageOp stage) {
     ReduceOp reduce = getReduce(stage);
@@ -101,6 +101,49 @@ static SmallVector<StageOp> findGroup(StageOp last) {
       group.insert(stage);
   }
   return group.takeVector();
+}
+
+/// Whether a stage of `group` that needs its product has a reader besides them
+/// and `last`, so that it would be computed twice.
+static bool isReadElsewhere(ArrayRef<StageOp> group, StageOp last) {
+  DenseSet<Operation *> scores;
+  for (StageOp stage : group) {
+    if (!isContraction(stage) &&
+        llvm::none_of(getProducers(stage), [&](StageOp producer) {
+          return scores.contains(producer);
+        }))
+      continue;
+    scores.insert(stage);
+    for (Operation *user : stage->getUsers())
+      if (auto reader = user->getParentOfType<StageOp>();
+          reader != last && !llvm::is_contained(group, reader))
+        return true;
+  }
+  return false;
+}
+
+/// Returns the stage at which a chain through `sum` ends, and the others in it.
+/// A plain sum is worth it only if the scores then need not be stored, so it
+/// takes in the stages after it that still read the maximum.
+static std::pair<StageOp, SmallVector<StageOp>> findChain(StageOp sum) {
+  constexpr unsigned kMaxEpilogue = 8;
+  ReduceOp reduce = getReduce(sum);
+  if (!reduce ||
+      !llvm::equal(reduce.getKindList(), ArrayRef(CombiningKind::ADD)))
+    return {};
+  StageOp last = sum;
+  for (unsigned step = 0; step != kMaxEpilogue; ++step) {
+    SmallVector<StageOp> group = findGroup(last, reduce.getAxisSizes());
+    if (group.empty() || isContraction(sum) || !isReadElsewhere(group, last))
+      return {last, group};
+    if (!last->hasOneUse())
+      break;
+    last = last->user_begin()->getParentOfType<StageOp>();
+    if (!last || getReduce(last) || last->getBlock() != sum->getBlock() ||
+        estimatePoints(last) != estimatePoints(sum))
+      break;
+  }
+  return {};
 }
 
 /// "All are -inf" is "the maximum is -inf", which is wanted anyway.
@@ -159,8 +202,10 @@ static LogicalResult inlineGroup(RewriterBase &rewriter, StageOp joined,
 }
 
 static llvm::Error checkOnePass(StageOp joined) {
-  llvm::Expected<ReduceChain> chain = ReduceChain::match(
-      llvm::to_vector(joined.getBody()->getOps<ReduceOp>()).back());
+  auto reduces = llvm::to_vector(joined.getBody()->getOps<ReduceOp>());
+  if (reduces.empty())
+    return llvm::createStringError("nothing is left of its sum");
+  llvm::Expected<ReduceChain> chain = ReduceChain::match(reduces.back());
   if (!chain)
     return chain.takeError();
   if (chain->getMembers().back().decays.empty())
@@ -184,21 +229,24 @@ static llvm::Error join(RewriterBase &rewriter, StageOp joined,
 
 void uop::fuseChains(func::FuncOp function) {
   IRRewriter rewriter(function.getContext());
-  for (StageOp last : getHostOps<StageOp>(function)) {
-    SmallVector<StageOp> group =
-        isContraction(last) ? findGroup(last) : SmallVector<StageOp>();
+  DenseSet<Operation *> replaced;
+  for (StageOp sum : getHostOps<StageOp>(function)) {
+    if (replaced.contains(sum))
+      continue;
+    auto [last, group] = findChain(sum);
     if (group.empty())
       continue;
     rewriter.setInsertionPoint(last);
     auto joined = cast<StageOp>(rewriter.clone(*last));
     if (llvm::Error error = join(rewriter, joined, group)) {
       remarkMissed(last.getLoc(), kFusionRemarks,
-                   "the product does not join the one before it: " +
+                   "the sum does not join the product before it: " +
                        llvm::toString(std::move(error)));
       rewriter.eraseOp(joined);
       continue;
     }
     joined->setAttr(kChainAttrName, rewriter.getUnitAttr());
+    replaced.insert(last);
     rewriter.replaceOp(last, joined);
   }
 }

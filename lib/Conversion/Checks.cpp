@@ -7,6 +7,7 @@
 #include "uop/Dialect/UOp/Utils/Checks.h"
 #include "StageBuilder.h"
 
+#include "mlir/IR/Matchers.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
@@ -130,9 +131,11 @@ Value StageBuilder::readChecked(Location loc, Value original,
 void StageBuilder::copyAssert(cf::AssertOp op, IRMapping &scalars) {
   if (!copiesAsserts)
     return;
+  Value holds = lookupScalar(op.getArg(), scalars);
+  if (matchPattern(holds, m_One()))
+    return;
   auto copy =
-      AssertOp::create(*this, op.getLoc(), lookupScalar(op.getArg(), scalars),
-                       op.getMsg(), ValueRange());
+      AssertOp::create(*this, op.getLoc(), holds, op.getMsg(), ValueRange());
   if (IRRewriter rewriter(*this); active)
     applyGate(rewriter, copy, active);
 }

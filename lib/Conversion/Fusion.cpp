@@ -14,6 +14,7 @@
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Transforms/RegionUtils.h"
+#include "uop/Dialect/UOp/Utils/Reuse.h"
 
 #include "llvm/ADT/MapVector.h"
 
@@ -142,17 +143,14 @@ bool uop::isContraction(StageOp stage) {
   if (!llvm::hasSingleElement(reduces))
     return stage->hasAttr(kChainAttrName);
   ReduceOp reduce = *reduces.begin();
-  auto loads = llvm::to_vector(reduce.getBody()->getOps<LoadOp>());
-  auto countReuse = [&](LoadOp varying, LoadOp reused) {
-    return estimatePoints(llvm::filter_to_vector(
-        ValueRange(stage.getAxisValues()), [&](Value axis) {
-          return llvm::is_contained(varying.getIndices(), axis) &&
-                 !llvm::is_contained(reused.getIndices(), axis);
-        }));
-  };
-  return matchSumOfProducts(reduce) && loads.size() == 2 &&
-         std::min({estimatePoints(reduce), countReuse(loads[0], loads[1]),
-                   countReuse(loads[1], loads[0])}) >= kMinReuse;
+  auto loads =
+      llvm::to_vector_of<Operation *>(reduce.getBody()->getOps<LoadOp>());
+  // A complex product has a result for each part.
+  return (reduce.getNumResults() > 1
+              ? reduce.isReorderable()
+              : matchSumOfProducts(reduce) && loads.size() == 2) &&
+         estimatePoints(reduce) >= kMinReuse &&
+         Reuse(stage.getAxisValues(), loads).countLeast() >= kMinReuse;
 }
 
 static llvm::SmallDenseSet<Value> getSources(Operation *op) {

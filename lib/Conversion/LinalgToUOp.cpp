@@ -82,9 +82,9 @@ static LogicalResult convertFunction(func::FuncOp function,
   if (failed(convertToStages(function, symbols)))
     return failure();
 
-  RewritePatternSet widenings(function.getContext());
-  populateWidenSumPatterns(widenings);
-  (void)applyWithSimplifications(function, std::move(widenings));
+  RewritePatternSet precision(function.getContext());
+  populatePrecisionPatterns(precision);
+  (void)applyWithSimplifications(function, std::move(precision));
   // By now a search whose index goes unused is a plain maximum.
   RewritePatternSet searches(function.getContext());
   populateSearchPatterns(searches);
@@ -99,6 +99,7 @@ static LogicalResult convertFunction(func::FuncOp function,
   fuseStages(function);
   simplify(function);
   fuseSiblings(function);
+  buildResultsInPlace(function);
   limitArguments(function, target->maxArguments);
   outlineKernels(function, symbols, precise);
   return success();

@@ -7,6 +7,7 @@
 #include "Stages.h"
 
 #include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/IR/Matchers.h"
 
 using namespace mlir;
 using namespace mlir::uop;
@@ -72,6 +73,31 @@ static LogicalResult widenSum(ReduceOp op, PatternRewriter &rewriter) {
   return success();
 }
 
-void uop::populateWidenSumPatterns(RewritePatternSet &patterns) {
-  patterns.add(widenSum);
+/// A small whole power is as accurate by products, and far cheaper.
+template <typename Op>
+static LogicalResult multiplyOutPower(Op op, PatternRewriter &rewriter) {
+  APFloat real(0.0);
+  APInt whole;
+  double exponent = 0;
+  if (matchPattern(op.getRhs(), m_ConstantFloat(&real)))
+    exponent = FloatAttr::getValueAsDouble(real);
+  else if (matchPattern(op.getRhs(), m_ConstantInt(&whole)))
+    exponent = whole.signedRoundToDouble();
+  Value base = op.getLhs();
+  // A narrow float would be rounded twice.
+  if (exponent != 2 &&
+      (isNarrowFloat(base.getType()) || (exponent != 3 && exponent != 4)))
+    return failure();
+  Value power = arith::MulFOp::create(rewriter, op.getLoc(), base, base);
+  if (exponent != 2)
+    power = arith::MulFOp::create(rewriter, op.getLoc(), power,
+                                  exponent == 3 ? base : power);
+  rewriter.replaceOp(op, power);
+  return success();
+}
+
+void uop::populatePrecisionPatterns(RewritePatternSet &patterns) {
+  patterns.add(widenSum)
+      .add(multiplyOutPower<math::FPowIOp>)
+      .add(multiplyOutPower<math::PowFOp>);
 }

@@ -58,8 +58,8 @@ LogicalResult convertToStages(func::FuncOp function, SymbolTable &symbols);
 /// 16 bits or fewer as ones that may be approximated.
 void allowApproximations(func::FuncOp function);
 
-/// Makes narrow float sums accumulate in f32.
-void populateWidenSumPatterns(RewritePatternSet &patterns);
+/// Makes narrow float sums accumulate in f32, and small powers products.
+void populatePrecisionPatterns(RewritePatternSet &patterns);
 
 /// Makes long argmax-like reduces reorderable, with the same ties and NaNs.
 void populateSearchPatterns(RewritePatternSet &patterns);
@@ -68,12 +68,17 @@ void populateSearchPatterns(RewritePatternSet &patterns);
 /// used: after a write to a buffer that they read, or in a loop of a kernel.
 void pinHazards(func::FuncOp function);
 
-/// Joins the stages between two products, where all can run in one pass.
+/// Joins the stages between a product and a sum that decays with its maximum,
+/// where all can run in one pass.
 void fuseChains(func::FuncOp function);
 
 /// Inlines each stage into those that read it, where that pays, and turns the
 /// others into ranges that fill buffers.
 void fuseStages(func::FuncOp function);
+
+/// Where a result is a copy of a buffer that was updated in place, has those
+/// updates work on the result itself.
+void buildResultsInPlace(func::FuncOp function);
 
 /// Has independent reduces that stream through the same buffer share a pass.
 void fuseSiblings(func::FuncOp function);

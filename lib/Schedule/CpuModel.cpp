@@ -61,6 +61,7 @@ private:
   void planContraction(const Contraction &contraction);
   AxisId findStreamedAxis();
   void planOuterLanes(unsigned axis);
+  void readLongRowsOnce();
   void planInnerLanes();
 
   Planner &planner;
@@ -98,9 +99,9 @@ double CpuModel::estimateTime(Operation *scope, AxisId lanes) {
 std::pair<AxisId, double> CpuModel::chooseLanes(AxisOpInterface op) {
   std::pair<AxisId, double> best = {std::nullopt,
                                     estimateTime(op, std::nullopt)};
-  if (auto reduce = dyn_cast<ReduceOp>(*op);
-      reduce && !reduce.isReorderable()) {
-    for (ReduceOp nested : reduce.getBody()->getOps<ReduceOp>())
+  auto reduce = dyn_cast<ReduceOp>(*op);
+  if (reduce ? !reduce.isReorderable() : op->getNumResults() != 0) {
+    for (ReduceOp nested : op.getBody()->getOps<ReduceOp>())
       best.second -=
           estimateTime(nested, std::nullopt) - chooseLanes(nested).second;
     return best;
@@ -416,6 +417,16 @@ void CpuModel::planOuterLanes(unsigned axis) {
   spread(outer);
 }
 
+/// Takes a mean and a variance in one pass, if their row overflows the cache.
+void CpuModel::readLongRowsOnce() {
+  constexpr int64_t kBlock = 1 << 11;
+  AxisId axis = planner.findSpreadAxis();
+  if (axis && planner.getExtent(*axis) * planner.getComputeBytes() >
+                  2 * target.cacheBytes)
+    planner.add(OnlineStepAttr::get(planner.getKernel().getContext(), *axis,
+                                    kBlock, {}));
+}
+
 /// Runs each reduce or range inside the root along its own vector axis.
 void CpuModel::planInnerLanes() {
   AxisIds outer = Planner::getIds(planner.getRoot());
@@ -468,9 +479,9 @@ void CpuModel::plan() {
   for (AxisOpInterface op : planner.getInnerOps())
     innerTime -= estimateTime(op, std::nullopt) - chooseLanes(op).second;
   if (axis && outerTime <= innerTime)
-    planOuterLanes(*axis);
-  else
-    planInnerLanes();
+    return planOuterLanes(*axis);
+  readLongRowsOnce();
+  planInnerLanes();
 }
 
 void uop::planForCpu(Planner &planner) { CpuModel(planner).plan(); }

@@ -6,7 +6,7 @@
 //
 // The reduces become one loop over blocks of their axis, which carries a tile
 // for each result. In each block come the maxima, then the terms that decay
-// with them, and then the sums.
+// with them, and then the sums. A variance also carries the mean so far.
 //
 //===----------------------------------------------------------------------===//
 
@@ -29,6 +29,11 @@ namespace {
 struct Tile {
   Value value;
   SmallVector<Value> axes;
+};
+
+/// Sums of `x - center` and of its square.
+struct Moments {
+  Value center, distances, squares;
 };
 
 class OnlineBuilder {
@@ -55,13 +60,22 @@ private:
   Value clone(Value value, IRMapping &mapping) {
     return cloneSlice(rewriter, value, points, mapping).front();
   }
+  template <typename Op>
+  Value make(Value lhs, Value rhs) {
+    return Op::create(rewriter, loc, lhs, rhs);
+  }
   Value convert(Value value, Type type);
   void keepInTile(Value value, Value outside = {});
+  ValueRange reduceBlock(ValueRange initial, CombiningKind kind,
+                         const IRMapping &at, bool needsGate, Body terms);
   Value createReduce(const Member &member, Value initial, const IRMapping &at);
+  Value createCount(AffineExpr count, IndexMath &math, Type type);
+  Moments recenter(Moments moments, Value count, Value center);
+  SmallVector<Tile> updateSpread(const Member &member, ArrayRef<Tile> old);
   Tile updateMaximum(const Member &member, const Tile &old);
   Tile update(const Member &member, const Tile &old);
   void stopWhenHidden();
-  Value finish(const Member &member, Value total, IRMapping &results);
+  Value finish(const Member &member, ArrayRef<Tile> totals, IRMapping &results);
 
   RewriterBase &rewriter;
   ArrayRef<Member> members;
@@ -169,34 +183,94 @@ void OnlineBuilder::keepInTile(Value value, Value outside) {
   kept[value] = tile;
 }
 
-/// Returns `initial` combined with the member's terms in this block.
-Value OnlineBuilder::createReduce(const Member &member, Value initial,
-                                  const IRMapping &at) {
+/// Returns `initial` combined with `terms` at each point of this block.
+ValueRange OnlineBuilder::reduceBlock(ValueRange initial, CombiningKind kind,
+                                      const IRMapping &at, bool needsGate,
+                                      Body terms) {
   auto reduce = ReduceOp::create(
       rewriter, loc,
       getAxes(AxisKind::Reduce, rewriter.getAffineConstantExpr(length)),
-      initial, member.kind);
+      initial, SmallVector<CombiningKind>(initial.size(), kind));
   OpBuilder::InsertionGuard guard(rewriter);
   rewriter.setInsertionPointToStart(reduce.getBody());
   IRMapping mapping = at;
   Value gate = enterBlock(mapping, reduce.getAxisValues()[0]);
-  for (OpOperand *linear : member.deferred)
-    mapping.map(linear->getOwner()->getResult(0),
-                clone(linear->get(), mapping));
-  YieldOp::create(rewriter, loc, clone(member.term, mapping));
-  // Past the end, a kept maximum's term is -inf and so what decays with it is
-  // 0.
-  bool isHarmless =
-      kept.contains(member.term) &&
-      (member.kind == CombiningKind::MAXIMUMF || !member.decays.empty());
-  if (gate && !isHarmless) {
+  YieldOp::create(rewriter, loc, terms(mapping));
+  if (gate && needsGate) {
     for (Operation &op :
          llvm::make_early_inc_range(llvm::reverse(*reduce.getBody())))
       if (isOpTriviallyDead(&op) && &op != gate.getDefiningOp())
         rewriter.eraseOp(&op);
     gatePoints(rewriter, reduce, reduce.getAxisValues()[0], gate);
   }
-  return reduce.getResult(0);
+  return reduce.getResults();
+}
+
+Value OnlineBuilder::createReduce(const Member &member, Value initial,
+                                  const IRMapping &at) {
+  // Past the end, a kept maximum's term is -inf and so what decays with it is
+  // 0.
+  bool isHarmless =
+      kept.contains(member.term) &&
+      (member.kind == CombiningKind::MAXIMUMF || !member.decays.empty());
+  auto createTerm = [&](IRMapping &mapping) -> SmallVector<Value> {
+    for (OpOperand *linear : member.deferred)
+      mapping.map(linear->getOwner()->getResult(0),
+                  clone(linear->get(), mapping));
+    return {clone(member.term, mapping)};
+  };
+  return reduceBlock(initial, member.kind, at, !isHarmless, createTerm).front();
+}
+
+Value OnlineBuilder::createCount(AffineExpr count, IndexMath &math, Type type) {
+  return arith::SIToFPOp::create(
+      rewriter, loc, type,
+      arith::IndexCastOp::create(rewriter, loc, rewriter.getI64Type(),
+                                 math.createIndex(rewriter, loc, count)));
+}
+
+/// Returns the same sums of `count` terms about another center.
+Moments OnlineBuilder::recenter(Moments moments, Value count, Value center) {
+  Value step = make<arith::SubFOp>(moments.center, center);
+  Value distances =
+      make<arith::AddFOp>(moments.distances, make<arith::MulFOp>(count, step));
+  Value gain = make<arith::MulFOp>(
+      step, make<arith::AddFOp>(moments.distances, distances));
+  return {center, distances, make<arith::AddFOp>(moments.squares, gain)};
+}
+
+/// Squares are taken about a mean that counts their own block, so nothing large
+/// cancels. The sum of the distances makes up for the rounding of that mean.
+SmallVector<Tile> OnlineBuilder::updateSpread(const Member &member,
+                                              ArrayRef<Tile> old) {
+  Type type = member.term.getType();
+  auto update = [&](IRMapping &at) -> SmallVector<Value> {
+    Moments moments = {read(old[0], at), read(old[1], at), read(old[2], at)};
+    auto getDistance = [&](IRMapping &mapping) {
+      return make<arith::SubFOp>(
+          convert(clone(member.spread->sample, mapping), type), moments.center);
+    };
+    IndexMath math(rewriter.getContext());
+    AffineExpr start = math.get(loop.getAxisValues()[0]) * length;
+    Value count =
+        make<arith::MinimumFOp>(createCount(start + length, math, type),
+                                createCount(getSize(position), math, type));
+    Value excess = reduceBlock(moments.distances, member.kind, at,
+                               /*needsGate=*/true, [&](IRMapping &mapping) {
+                                 return SmallVector{getDistance(mapping)};
+                               })[0];
+    moments = recenter(moments, createCount(start, math, type),
+                       make<arith::AddFOp>(moments.center,
+                                           make<arith::DivFOp>(excess, count)));
+    ValueRange sums = reduceBlock(
+        {moments.distances, moments.squares}, member.kind, at,
+        /*needsGate=*/true, [&](IRMapping &mapping) {
+          Value distance = getDistance(mapping);
+          return SmallVector{distance, make<arith::MulFOp>(distance, distance)};
+        });
+    return {moments.center, sums[0], sums[1]};
+  };
+  return createTiles(old[0].axes, {type, type, type}, update);
 }
 
 Tile OnlineBuilder::updateMaximum(const Member &member, const Tile &old) {
@@ -327,16 +401,28 @@ void OnlineBuilder::stopWhenHidden() {
 }
 
 /// Does to a dependent member's total what was left until it is complete.
-Value OnlineBuilder::finish(const Member &member, Value total,
+Value OnlineBuilder::finish(const Member &member, ArrayRef<Tile> totals,
                             IRMapping &results) {
+  Value total = read(totals.back(), {});
+  if (!member.isDependent())
+    return total;
   Type type = total.getType();
+  IndexMath math(rewriter.getContext());
+  if (member.spread) {
+    Moments moments = {read(totals[0], {}), read(totals[1], {}), total};
+    moments = recenter(moments, createCount(getSize(position), math, type),
+                       convert(clone(member.spread->mean, results), type));
+    // Rounding must not make a sum of squares negative.
+    total = make<arith::MaximumFOp>(
+        moments.squares, createIdentity(rewriter, loc, member.kind, type));
+  }
   // If the maximum is still -inf, each term was NaN.
   for (ReduceChain::Decay decay : member.decays) {
+    if (decay.isGuarded)
+      continue;
     Value maximum =
         convert(results.lookup(Value(members[decay.maximum].result)), type);
-    total = arith::AddFOp::create(
-        rewriter, loc, total,
-        arith::SubFOp::create(rewriter, loc, maximum, maximum));
+    total = make<arith::AddFOp>(total, make<arith::SubFOp>(maximum, maximum));
   }
   for (OpOperand *linear : member.deferred) {
     Operation *op = linear->getOwner();
@@ -349,8 +435,7 @@ Value OnlineBuilder::finish(const Member &member, Value total,
     total = mlir::clone(rewriter, op, type, operands)->getResult(0);
   }
   total = arith::AddFOp::create(rewriter, loc, member.initial, total);
-  Value hasTerms = IndexMath(rewriter.getContext())
-                       .createGate(rewriter, loc, getSize(position) - 1);
+  Value hasTerms = math.createGate(rewriter, loc, getSize(position) - 1);
   return hasTerms ? arith::SelectOp::create(rewriter, loc, hasTerms, total,
                                             member.initial)
                   : total;
@@ -358,23 +443,32 @@ Value OnlineBuilder::finish(const Member &member, Value total,
 
 SmallVector<Value> OnlineBuilder::build(unsigned loopId) {
   rewriter.setInsertionPoint(points);
-  SmallVector<Tile> tiles;
+  // What each member carries.
+  SmallVector<SmallVector<Tile>, 4> carried;
   for (const Member &member : members) {
-    Type type = member.term.getType();
-    tiles.append(createTiles(findAxes(member.result, /*withPosition=*/false),
-                             type, [&](IRMapping &at) -> SmallVector<Value> {
-                               return {member.isDependent()
-                                           ? createIdentity(rewriter, loc,
-                                                            member.kind, type)
-                                           : clone(member.initial, at)};
-                             }));
+    SmallVector<Type> types(member.spread ? 3 : 1, member.term.getType());
+    carried.push_back(createTiles(
+        findAxes(member.result, /*withPosition=*/false), types,
+        [&](IRMapping &at) {
+          return SmallVector<Value>(
+              types.size(),
+              member.isDependent()
+                  ? createIdentity(rewriter, loc, member.kind, types[0])
+                  : clone(member.initial, at));
+        }));
   }
   auto getValues = [&] {
-    return llvm::map_to_vector(tiles, std::mem_fn(&Tile::value));
+    SmallVector<Value> values;
+    for (ArrayRef<Tile> tiles : carried)
+      for (const Tile &tile : tiles)
+        values.push_back(tile.value);
+    return values;
   };
   auto setValues = [&](ValueRange values) {
-    for (auto [tile, value] : llvm::zip(tiles, values))
-      tile.value = value;
+    auto next = values.begin();
+    for (MutableArrayRef<Tile> tiles : carried)
+      for (Tile &tile : tiles)
+        tile.value = *next++;
   };
 
   loop = RangeOp::create(
@@ -385,13 +479,17 @@ SmallVector<Value> OnlineBuilder::build(unsigned loopId) {
   rewriter.setInsertionPointToStart(loop.getBody());
   setValues(loop.getRegionIterArgs());
   stopWhenHidden();
-  for (auto [member, tile] : llvm::zip(members, tiles)) {
+  for (auto [member, tiles] : llvm::zip(members, carried)) {
     bool isFollowed = llvm::any_of(members, [&](const Member &sum) {
       return llvm::any_of(sum.decays, [&](auto decay) {
         return &members[decay.maximum] == &member;
       });
     });
-    tile = isFollowed ? updateMaximum(member, tile) : update(member, tile);
+    if (member.spread)
+      tiles = updateSpread(member, tiles);
+    else
+      tiles[0] = isFollowed ? updateMaximum(member, tiles[0])
+                            : update(member, tiles[0]);
   }
   YieldOp::create(rewriter, loc, getValues());
   // Ids go in the order of the text, so that later steps can tell them.
@@ -408,12 +506,10 @@ SmallVector<Value> OnlineBuilder::build(unsigned loopId) {
 
   setValues(loop.getResults());
   IRMapping results;
-  return llvm::map_to_vector(llvm::zip(members, tiles), [&](auto pair) {
-    auto [member, tile] = pair;
+  return llvm::map_to_vector(llvm::zip(members, carried), [&](auto pair) {
+    auto [member, tiles] = pair;
     rewriter.setInsertionPoint(member.result.getOwner());
-    Value total = read(tile, {});
-    results.map(Value(member.result),
-                member.isDependent() ? finish(member, total, results) : total);
+    results.map(Value(member.result), finish(member, tiles, results));
     return results.lookup(Value(member.result));
   });
 }

@@ -24,8 +24,7 @@ static constexpr int64_t kMaxColumns = 256;
 std::optional<ProductChain> Planner::findProductChain() {
   SmallVector<AxisOpInterface> inner = getInnerOps();
   auto last = inner.size() < 2 ? ReduceOp() : dyn_cast<ReduceOp>(*inner.back());
-  if (!last || !matchSumOfProducts(last) ||
-      !llvm::all_of(inner, [&](AxisOpInterface op) {
+  if (!last || !llvm::all_of(inner, [&](AxisOpInterface op) {
         return isa<ReduceOp>(op) && op.getAxisSizes() == last.getAxisSizes();
       }))
     return std::nullopt;
@@ -43,7 +42,7 @@ std::optional<ProductChain> Planner::findProductChain() {
   found.position = last.getAxis(0).getId();
   found.depth = uop::countPoints(products[0].getAxisList());
   found.scoreInstruction = findMatrixInstruction(products[0], target);
-  found.sumInstruction = findMatrixInstruction(last, target);
+
   Value score = chain->getMembers()[sum.decays[0].maximum].term;
   Dependents byPosition(chain->getTerms().getAxisValues());
   for (unsigned axis : getIds(getRoot())) {
@@ -59,9 +58,30 @@ std::optional<ProductChain> Planner::findProductChain() {
                                  : found.batch)
         .push_back(axis);
   }
-  if (found.rows.empty() || found.columns.empty())
+  if (found.rows.empty() ||
+      !(found.columns.empty() || matchSumOfProducts(last)))
     return std::nullopt;
+  found.sumInstruction = found.columns.empty()
+                             ? found.scoreInstruction
+                             : findMatrixInstruction(last, target);
   return found;
+}
+
+AxisId Planner::findSpreadAxis() {
+  auto reduces = getRoot().getOps<ReduceOp>();
+  if (reduces.empty())
+    return std::nullopt;
+  ReduceOp first = *reduces.begin();
+  llvm::Expected<ReduceChain> chain = ReduceChain::match(first);
+  if (!chain)
+    return llvm::consumeError(chain.takeError()), std::nullopt;
+  ArrayRef<ReduceChain::Member> members = chain->getMembers();
+  if (!chain->getTerms().getOps<ReduceOp>().empty() ||
+      llvm::none_of(members, [](auto &member) { return member.spread; }) ||
+      !llvm::all_of(members,
+                    [](auto &member) { return member.decays.empty(); }))
+    return std::nullopt;
+  return first.getAxis(0).getId();
 }
 
 namespace {
@@ -89,7 +109,9 @@ private:
   const Target &target;
   const ProductChain &chain;
   AxisIds outer;
-  unsigned row = 0, column = 0, tileRow = 0;
+  unsigned row = 0, tileRow = 0;
+  /// With no columns there is no second product, and `sums` is not used.
+  AxisId column;
   ProductTile scores, sums;
 };
 } // namespace
@@ -98,9 +120,9 @@ void OnlineModel::makeTiles(int64_t rows, int64_t length, bool rowsAreLast) {
   tileRow = *planner.split(row, rows, Loop);
   outer.push_back(row);
   planner.reorder(SmallVector<AxisId>(outer.begin(), outer.end()));
-  AxisIds over = {tileRow, column};
-  if (rowsAreLast)
-    std::swap(over[0], over[1]);
+  AxisIds over = {tileRow};
+  if (column)
+    over.insert(rowsAreLast ? over.begin() : over.end(), *column);
   planner.add(OnlineStepAttr::get(planner.getKernel().getContext(),
                                   chain.position, length, over));
   SmallVector<std::pair<AxisIds, AxisIds>> products;
@@ -145,9 +167,11 @@ void OnlineModel::planForCpu() {
                           height);
   makeTiles(lanes * vectors, length, /*rowsAreLast=*/true);
   stageOperands(chain.position, scores.axes[0]);
-  stageOperands(chain.position, sums.axes[0]);
+  if (column)
+    stageOperands(chain.position, sums.axes[0]);
   planner.split(scores.axes[0], height, Upcast);
-  planner.split(sums.axes[0], height, Upcast);
+  if (column)
+    planner.split(sums.axes[0], height, Upcast);
 
   SmallVector<AxisIds> tiles;
   planner.getKernel().walk([&](StageOp stage) {
@@ -165,9 +189,10 @@ void OnlineModel::planForCpu() {
   }
   stageOperands(row, *scoreLane);
   planner.reorder({tileRow, column});
-  planner.split(column,
+  unsigned last = column.value_or(tileRow);
+  planner.split(last,
                 std::min<int64_t>(
-                    lanes, llvm::bit_ceil<uint64_t>(planner.getExtent(column))),
+                    lanes, llvm::bit_ceil<uint64_t>(planner.getExtent(last))),
                 Upcast);
 }
 
@@ -178,8 +203,9 @@ void OnlineModel::planForGpu() {
   // Without a matrix unit, a square of threads shares each tile.
   constexpr int64_t kSide = 16;
   int64_t columnUnit = hasUnit ? second->n : kSide;
-  planner.pad(column, columnUnit);
-  int64_t columns = planner.getExtent(column);
+  if (column)
+    planner.pad(*column, columnUnit);
+  int64_t columns = column ? planner.getExtent(*column) : 0;
   int64_t depth = llvm::alignTo(chain.depth, hasUnit ? first->k : 1);
   int64_t bytes = hasUnit ? getByteWidth(getElementType(
                                 first->input, planner.getKernel().getContext()))
@@ -224,10 +250,13 @@ void OnlineModel::planForGpu() {
   if (countBytes(rows, length, 1) <= target.sharedBytes) {
     stageOperands(row, scores.axes[0]);
     stageOperands(chain.position, scores.axes[1]);
-    stageOperands(chain.position, sums.axes[1]);
+    if (column)
+      stageOperands(chain.position, sums.axes[1]);
   }
   MLIRContext *context = planner.getKernel().getContext();
   for (const ProductTile *tile : {&scores, &sums}) {
+    if (tile == &sums && !column)
+      break;
     if (hasUnit) {
       // Warps share the rows alone, so a row's reductions stay within a warp.
       planner.add(
@@ -255,10 +284,11 @@ void OnlineModel::plan() {
     rows = rows.take_back();
   }
   row = *planner.merge(rows);
-  column = *planner.merge(chain.columns);
-  if (planner.isDynamic(column) || planner.getExtent(column) > kMaxColumns) {
-    outer.push_back(column);
-    column = *planner.split(column, kMaxColumns / 2, Loop);
+  column = planner.merge(chain.columns);
+  if (column && (planner.isDynamic(*column) ||
+                 planner.getExtent(*column) > kMaxColumns)) {
+    outer.push_back(*column);
+    column = planner.split(*column, kMaxColumns / 2, Loop);
   }
   if (target.hasWorkgroups())
     planForGpu();

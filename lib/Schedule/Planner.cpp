@@ -9,6 +9,7 @@
 #include "Legality.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "uop/Dialect/UOp/Utils/Reuse.h"
 
 using namespace mlir;
 using namespace mlir::uop;
@@ -235,40 +236,25 @@ ReduceOp Planner::getMovableReduce() {
 
 std::optional<Contraction> Planner::findContraction() {
   ReduceOp reduce = getMovableReduce();
-  AxisIds axes = getIds(getRoot());
-  if (!reduce || axes.size() < 2 ||
-      !reduce.getBody()->getOps<ReduceOp>().empty() ||
+  if (!reduce || !reduce.getBody()->getOps<ReduceOp>().empty() ||
       estimatePoints(reduce) < kMinReuse)
     return std::nullopt;
 
-  // The columns are the axes that behave as the one along which results lie.
   SmallVector<Access> loads = getAccesses(reduce);
-  auto getReaders = [&](unsigned axis) {
-    Dependents dependents(getValue(axis));
-    llvm::SmallBitVector readers(loads.size());
-    for (auto [index, load] : llvm::enumerate(loads))
-      readers[index] = dependents.contains(load.op);
-    return readers;
-  };
-  llvm::SmallBitVector left(loads.size()), right(loads.size());
-  Contraction contraction;
-  contraction.depth = getIds(reduce);
-  for (unsigned axis : llvm::reverse(axes)) {
-    llvm::SmallBitVector readers = getReaders(axis);
-    AxisIds *group = &contraction.batch;
-    if (readers.any() && !readers.all() && !readers.anyCommon(left) &&
-        (right.none() || readers.anyCommon(right))) {
-      right |= readers;
-      group = &contraction.columns;
-    } else if (readers.any() && right.any() && !readers.anyCommon(right)) {
-      left |= readers;
-      group = &contraction.rows;
-    }
-    group->insert(group->begin(), axis);
-  }
-  if (countPoints(contraction.rows) < kMinReuse ||
-      countPoints(contraction.columns) < kMinReuse)
+  Reuse reuse(getRoot().getAxisValues(),
+              llvm::map_to_vector(
+                  loads, [](Access &load) -> Operation * { return load.op; }));
+  if (reuse.countLeast() < kMinReuse)
     return std::nullopt;
+  auto toIds = [](ArrayRef<Value> axes) -> AxisIds {
+    return llvm::map_to_vector(
+        axes, [](Value axis) { return getAxisOf(axis).getId(); });
+  };
+  Contraction contraction;
+  contraction.batch = toIds(reuse.batch);
+  contraction.rows = toIds(reuse.rows);
+  contraction.columns = toIds(reuse.columns);
+  contraction.depth = getIds(reduce);
 
   // The largest load goes first, and takes the smaller ones into its tile.
   auto order = llvm::to_vector(llvm::seq<size_t>(loads.size()));
@@ -276,9 +262,9 @@ std::optional<Contraction> Planner::findContraction() {
     return loads[lhs].footprint > loads[rhs].footprint;
   });
   for (size_t index : order) {
-    if (left[index])
+    if (reuse.left[index])
       contraction.left.push_back(loads[index].argument);
-    if (right[index])
+    if (reuse.right[index])
       contraction.right.push_back(loads[index].argument);
   }
   return contraction;

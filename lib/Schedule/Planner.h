@@ -37,7 +37,7 @@ struct Contraction {
 };
 
 /// A sum of products whose left factor decays with the maximum of other sums of
-/// products, as in attention.
+/// products, as in attention. With no columns it may be a sum of anything.
 struct ProductChain {
   /// The scores vary along the batch and the rows, and not along the columns.
   AxisIds batch, rows, columns;
@@ -103,6 +103,8 @@ public:
   int64_t getComputeBytes();
   std::optional<Contraction> findContraction();
   std::optional<ProductChain> findProductChain();
+  /// Returns the axis of a mean, if a variance can share its pass.
+  AxisId findSpreadAxis();
   /// Returns the only op inside the root, if it is a reduce that steps may cut
   /// up and move.
   ReduceOp getMovableReduce();

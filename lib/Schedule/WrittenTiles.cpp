@@ -38,6 +38,39 @@ static bool isOneThreadsWork(KernelOp kernel) {
   return !result.wasInterrupted();
 }
 
+/// On a CPU, where the last axis is free and runs along memory but others are
+/// serial, has each work item take a long run of it through the serial ones.
+static void planRuns(Planner &planner, RangeOp root) {
+  constexpr int64_t kMinVectors = 16;
+  if (root.getNumAxes() < 2 ||
+      root.getAxisList().back().getKind() != AxisKind::Loop ||
+      llvm::any_of(*root.getBody(), [](Operation &op) {
+        return op.getNumRegions() != 0 || isa<AssertOp>(op) ||
+               llvm::any_of(op.getOperandTypes(), llvm::IsaPred<VectorType>);
+      }))
+    return;
+  SmallVector<AxisId> order, serial;
+  for (AxisAttr axis : root.getAxisList())
+    (isSerial(root, axis) ? serial : order).push_back(axis.getId());
+  unsigned last = root.getAxisList().back().getId();
+  int64_t lanes = planner.target.vectorBytes / planner.getComputeBytes();
+  int64_t vectors = planner.getExtent(last) / lanes;
+  if (serial.empty() || vectors == 0 || root.getNumResults() != 0 ||
+      llvm::any_of(planner.getAccesses(), [&](const Access &access) {
+        std::optional<int64_t> stride = planner.getStride(access, last, lanes);
+        return stride != 0 && stride != 1;
+      }))
+    return;
+  AxisId lane = planner.split(last, lanes, AxisKind::Upcast);
+  order.append(serial);
+  order.append(
+      {planner.splitEvenly(
+           last, std::max(kMinVectors, vectors / planner.target.processors),
+           AxisKind::Loop),
+       lane});
+  planner.reorder(order);
+}
+
 /// Spreads the outermost independent loops over workgroups, unless the author
 /// has done so.
 static void planGrid(Planner &planner) {
@@ -57,8 +90,10 @@ static void planGrid(Planner &planner) {
   auto axes = llvm::filter_to_vector(root.getAxisList(), [&](AxisAttr axis) {
     return axis.getKind() == AxisKind::Loop && isUnique(planner, axis);
   });
-  if (countPoints(axes) > kThreads && planner.target.hasWorkgroups() &&
-      holdsAllEffects(root) && isOneThreadsWork(kernel))
+  bool isUntouched = holdsAllEffects(root) && isOneThreadsWork(kernel);
+  if (isUntouched && !planner.target.hasWorkgroups())
+    planRuns(planner, root);
+  else if (isUntouched && countPoints(axes) > kThreads)
     planner.split(axes.back().getId(),
                   std::min(kThreads, axes.back().getMaxExtent()),
                   AxisKind::Local);

@@ -10,6 +10,7 @@ add_uop_library(UOpUtils
   MatrixProduct.cpp
   RecoverIndex.cpp
   ReduceChain.cpp
+  Reuse.cpp
   ScalarOps.cpp
   LINK UOpTarget
   )

@@ -51,6 +51,31 @@ static AffineExpr getInteger(IndexMath &math, Value value,
              : AffineExpr();
 }
 
+/// The same of an f64 that holds an integer exactly, as exporters make of
+/// sizes.
+static AffineExpr getWholeFloat(IndexMath &math, Value value,
+                                unsigned depth = kMaxDepth) {
+  Operation *op = value.getDefiningOp();
+  if (!value.getType().isF64() || depth == 0)
+    return {};
+  AffineExpr expr;
+  if (APFloat real(0.0); matchPattern(value, m_ConstantFloat(&real))) {
+    if (real.isInteger() && std::abs(real.convertToDouble()) <= INT32_MAX)
+      expr = math.get(static_cast<int64_t>(real.convertToDouble()));
+  } else if (isa_and_present<arith::SIToFPOp>(op)) {
+    expr = getInteger(math, op->getOperand(0));
+  } else if (isa_and_present<arith::AddFOp>(op)) {
+    AffineExpr lhs = getWholeFloat(math, op->getOperand(0), depth - 1);
+    if (AffineExpr rhs = getWholeFloat(math, op->getOperand(1), depth - 1);
+        lhs && rhs)
+      expr = lhs + rhs;
+  }
+  constexpr int64_t kMaxExact = int64_t{1} << 53;
+  return expr && math.getBounds(expr).isWithin(-kMaxExact, kMaxExact)
+             ? expr
+             : AffineExpr();
+}
+
 /// Returns a comparison as conditions that are all non-negative where it holds.
 static SmallVector<AffineExpr> getConditions(IndexMath &math,
                                              arith::CmpIOp op) {
@@ -69,6 +94,18 @@ static SmallVector<AffineExpr> getConditions(IndexMath &math,
   if (predicate == sle || predicate == slt)
     return {rhs - lhs - (predicate == slt)};
   return {};
+}
+
+static SmallVector<AffineExpr> getConditions(IndexMath &math,
+                                             arith::CmpFOp op) {
+  using enum arith::CmpFPredicate;
+  if (op.getPredicate() != OGE && op.getPredicate() != UGE)
+    return {};
+  AffineExpr lhs = getWholeFloat(math, op.getLhs());
+  AffineExpr rhs = getWholeFloat(math, op.getRhs());
+  if (!lhs || !rhs)
+    return {};
+  return {lhs - rhs};
 }
 
 /// Returns a choice between indices without the choice, or null.
@@ -110,7 +147,7 @@ Value uop::recoverIndex(OpBuilder &builder, Operation *op) {
                                : AffineExpr();
         return index ? math.createIndex(builder, loc, index) : Value();
       })
-      .Case([&](arith::CmpIOp compare) -> Value {
+      .Case<arith::CmpIOp, arith::CmpFOp>([&](auto compare) -> Value {
         SmallVector<AffineExpr> conditions = getConditions(math, compare);
         if (conditions.empty())
           return {};

@@ -27,6 +27,71 @@ Value uop::skipPositiveScale(Value value) {
   return value;
 }
 
+static Value skipWidening(Value value) {
+  while (auto widened = value.getDefiningOp<arith::ExtFOp>())
+    value = widened.getIn();
+  return value;
+}
+
+/// Whether `value` is `maximum` where that is finite, and else 0.
+static bool isGuardOf(Value value, Value maximum) {
+  using enum arith::CmpFPredicate;
+  auto select = value.getDefiningOp<arith::SelectOp>();
+  auto compare = select ? select.getCondition().getDefiningOp<arith::CmpFOp>()
+                        : arith::CmpFOp();
+  if (!compare || !matchPattern(compare.getRhs(), m_PosInfFloat()) ||
+      !llvm::is_contained({OEQ, UEQ, ONE, UNE}, compare.getPredicate()))
+    return false;
+  Value finite = select.getTrueValue(), infinite = select.getFalseValue();
+  if (llvm::is_contained({OEQ, UEQ}, compare.getPredicate()))
+    std::swap(finite, infinite);
+  auto size = skipWidening(compare.getLhs()).getDefiningOp<math::AbsFOp>();
+  return size && size.getOperand() == maximum && finite == maximum &&
+         matchPattern(infinite, m_AnyZeroFloat());
+}
+
+/// Whether `value` is a count, as a float.
+static bool isCount(Value value) {
+  Operation *op = skipPositiveScale(value).getDefiningOp();
+  auto cast = isa_and_present<arith::SIToFPOp, arith::UIToFPOp>(op)
+                  ? op->getOperand(0).getDefiningOp<arith::IndexCastOp>()
+                  : arith::IndexCastOp();
+  IndexMath math(value.getContext());
+  return cast && cast.getIn().getType().isIndex() &&
+         math.isNonNegative(math.get(cast.getIn()));
+}
+
+/// The divisor need not be the number of terms. What matters is that a sample
+/// which is not finite gives NaN, as it will with the mean so far.
+bool ReduceChain::isMeanOf(Value mean, Value sample) const {
+  Value sum = skipPositiveScale(mean);
+  if (auto quotient = sum.getDefiningOp<arith::DivFOp>();
+      quotient && isCount(quotient.getRhs()))
+    sum = skipPositiveScale(quotient.getLhs());
+  return llvm::any_of(members, [&](const Member &member) {
+    return member.result == sum && member.kind == CombiningKind::ADD &&
+           skipWidening(member.term) == skipWidening(sample);
+  });
+}
+
+bool ReduceChain::findSpread(Member &member,
+                             const Dependents &byResults) const {
+  auto square = skipWidening(member.term).getDefiningOp<arith::MulFOp>();
+  auto distance =
+      square && square.getLhs() == square.getRhs()
+          ? skipWidening(square.getLhs()).getDefiningOp<arith::SubFOp>()
+          : arith::SubFOp();
+  // A narrow float cannot count the terms.
+  if (!distance || isNarrowFloat(member.term.getType()))
+    return false;
+  Value sample = distance.getLhs(), mean = distance.getRhs();
+  if (byResults.contains(sample))
+    std::swap(sample, mean);
+  if (!byResults.contains(sample) && isMeanOf(mean, sample))
+    member.spread = {sample, mean};
+  return member.spread.has_value();
+}
+
 /// Takes the uses of earlier results in `value`, a factor of the member's term,
 /// as deferred ops and decays. Returns false if there is another kind of use.
 bool ReduceChain::factor(Member &member, Value value,
@@ -72,10 +137,12 @@ bool ReduceChain::factor(Member &member, Value value,
           : arith::SubFOp();
   for (auto [index, maximum] : llvm::enumerate(members)) {
     if (shift && shift.getLhs() == maximum.term &&
-        shift.getRhs() == maximum.result &&
+        (shift.getRhs() == maximum.result ||
+         isGuardOf(shift.getRhs(), maximum.result)) &&
         llvm::is_contained({CombiningKind::MAXIMUMF, CombiningKind::MAXNUMF},
                            maximum.kind)) {
-      member.decays.push_back({op, static_cast<unsigned>(index)});
+      member.decays.push_back(
+          {op, static_cast<unsigned>(index), shift.getRhs() != maximum.result});
       return true;
     }
   }
@@ -112,7 +179,7 @@ llvm::Expected<ReduceChain> ReduceChain::match(ReduceOp reduce) {
     llvm::append_range(results, other.getResults());
     for (auto [result, initial, kind] :
          llvm::zip(other.getResults(), other.getInitial(), other.getKindList()))
-      chain.members.push_back({result, initial, kind, {}, {}, {}});
+      chain.members.push_back({result, initial, kind, {}, {}, {}, {}});
   }
   // Copies of an inner reduce differ only in their ids.
   terms.getBody()->walk([](ReduceOp inner) {
@@ -132,10 +199,11 @@ llvm::Expected<ReduceChain> ReduceChain::match(ReduceOp reduce) {
                  isa<FloatType>(member.term.getType());
     if (byResults.contains(member.initial) ||
         (byResults.contains(member.term) &&
-         !(isSum && chain.factor(member, member.term, byResults, byAxis))))
+         !(isSum && (chain.findSpread(member, byResults) ||
+                     chain.factor(member, member.term, byResults, byAxis)))))
       return llvm::createStringError(llvm::formatv(
           "the reduce over axis {0} uses an earlier result, but not as a "
-          "factor of a sum or in exp(x - max x)",
+          "factor of a sum, in exp(x - max x) or in (x - mean x)^2",
           cast<ReduceOp>(member.result.getOwner()).getAxis(0).getId()));
   }
   return chain;

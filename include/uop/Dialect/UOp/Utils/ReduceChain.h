@@ -18,16 +18,26 @@ Value skipPositiveScale(Value value);
 /// The reduces of one block that run over the same range, where later ones use
 /// the results of earlier ones, and why they can still run as one pass.
 ///
-/// A sum may use earlier results in two ways. A factor that is the same for all
-/// terms comes out of the sum. A factor `exp(x - max x)` may use the maximum so
-/// far: when that grows from `a` to `b`, each earlier term, and so their sum,
-/// must be multiplied by `exp(a - b)`.
+/// A sum may use earlier results in three ways.
+///  - A factor that is the same for all terms comes out of the sum.
+///  - A factor `exp(x - max x)` may use the maximum so far. When that grows
+///  from
+///    `a` to `b`, the sum so far is multiplied by `exp(a - b)`.
+///  - A term `(x - mean x)^2` may use the mean so far. When that moves from `a`
+///    to `b`, the sum of `n` terms gains `(a - b) (2 sum(x - a) + n (a - b))`.
 class ReduceChain {
 public:
   /// An `exp` whose operand falls as member `maximum` grows.
   struct Decay {
     Operation *exp;
     unsigned maximum;
+    /// Whether it takes an infinite maximum as 0, as log-sum-exp does.
+    bool isGuarded;
+  };
+
+  /// What a term is the squared distance between.
+  struct Spread {
+    Value sample, mean;
   };
 
   /// One result of one of the reduces.
@@ -41,8 +51,11 @@ public:
     /// from the innermost.
     SmallVector<OpOperand *> deferred;
     SmallVector<Decay> decays;
+    std::optional<Spread> spread;
 
-    bool isDependent() const { return !deferred.empty() || !decays.empty(); }
+    bool isDependent() const {
+      return !deferred.empty() || !decays.empty() || spread;
+    }
   };
 
   /// Matches the reduces beside `reduce` that have its extent, or says why they
@@ -55,6 +68,8 @@ public:
   ArrayRef<Member> getMembers() const { return members; }
 
 private:
+  bool isMeanOf(Value mean, Value sample) const;
+  bool findSpread(Member &member, const Dependents &byResults) const;
   bool factor(Member &member, Value value, const Dependents &byResults,
               const Dependents &byAxis);
 
