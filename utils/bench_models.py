@@ -5,7 +5,9 @@ The exit status is 1 if uopc is wrong on any.
 """
 
 import argparse
+import functools
 import json
+import multiprocessing
 import os
 import statistics
 import subprocess
@@ -13,6 +15,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -55,24 +58,37 @@ def time_calls(call: Callable[[], Any], milliseconds: int) -> float:
     return statistics.median(samples)
 
 
-def open_inductor(example: Example, device: str) -> tuple[Callable[[], Any], float]:
-    """Returns a call, and the seconds that the first one took with no caches."""
-    torch.compiler.reset()
-    torch.compiler.config.force_disable_caches = True
-    torch.backends.cudnn.allow_tf32 = False
-    inputs = [x.to(device) for x in example.inputs]
-    for x, dimensions in zip(inputs, example.dynamic_shapes or (), strict=False):
-        torch._dynamo.maybe_mark_dynamic(x, list(dimensions))
-    compiled = torch.compile(example.model.to(device), options={"freezing": True})
+class Inductor:
+    """Lives in a new process with an empty cache, as a first run of a user's would."""
 
-    def call() -> None:
-        compiled(*inputs)
-        if device == "cuda":
-            torch.cuda.synchronize()
+    call: Callable[[], Any]
 
-    start = time.perf_counter()
-    call()
-    return call, time.perf_counter() - start
+    @classmethod
+    def start(cls, make: Callable[[], Example], device: str, cache: Path) -> float:
+        """Returns the seconds that the first call took."""
+        os.environ["TORCHINDUCTOR_CACHE_DIR"] = str(cache)
+        os.environ["TRITON_CACHE_DIR"] = str(cache / "triton")
+        torch.set_grad_enabled(False)
+        torch.backends.cudnn.allow_tf32 = False
+        example = make()
+        inputs = [x.to(device) for x in example.inputs]
+        for x, dimensions in zip(inputs, example.dynamic_shapes or (), strict=False):
+            torch._dynamo.maybe_mark_dynamic(x, list(dimensions))
+        compiled = torch.compile(example.model.to(device), options={"freezing": True})
+
+        def call() -> None:
+            compiled(*inputs)
+            if device == "cuda":
+                torch.cuda.synchronize()
+
+        cls.call = call
+        start = time.perf_counter()
+        call()
+        return time.perf_counter() - start
+
+    @classmethod
+    def measure(cls, milliseconds: int) -> float:
+        return time_calls(cls.call, milliseconds)
 
 
 def open_onnx_runtime(example: Example, scratch: Path) -> Callable[[], Any]:
@@ -90,9 +106,13 @@ def open_onnx_runtime(example: Example, scratch: Path) -> Callable[[], Any]:
 
 
 def run_case(
-    example: Example, program: Path, scratch: Path, options: argparse.Namespace
+    make: Callable[[], Example],
+    program: Path,
+    scratch: Path,
+    options: argparse.Namespace,
 ) -> tuple[float, list[str]]:
     """Returns uopc's error, and the rest of a row of the table."""
+    example = make()
     command = [options.uop_run, program, f"--device={options.device}", "--json"]
     for position, x in enumerate(example.inputs):
         np.save(scratch / f"{position}.npy", x.numpy())
@@ -109,13 +129,19 @@ def run_case(
         return error, []
 
     peers = [open_onnx_runtime(example, scratch)] if options.device == "cpu" else []
-    inductor, inductor_seconds = open_inductor(example, options.device)
-    peers.insert(0, inductor)
     reports, peer_times = [], []
-    for _ in range(options.rounds):
-        peer_times.append([time_calls(call, options.bench_ms) for call in peers])
-        time.sleep(REST_SECONDS)
-        reports.append(run_uopc("--bench", f"--bench-ms={options.bench_ms}"))
+    # Two spinning OpenMP threads must not share a core.
+    os.environ["OMP_PROC_BIND"] = "true" if options.device == "cpu" else "false"
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        start = process.submit(Inductor.start, make, options.device, scratch / "cache")
+        inductor_seconds = start.result()
+        for _ in range(options.rounds):
+            times = [process.submit(Inductor.measure, options.bench_ms).result()]
+            peer_times.append(
+                times + [time_calls(call, options.bench_ms) for call in peers]
+            )
+            time.sleep(REST_SECONDS)
+            reports.append(run_uopc("--bench", f"--bench-ms={options.bench_ms}"))
     own, compile_ms = (
         statistics.median(report[key] for report in reports)
         for key in ("median_us", "compile_ms")
@@ -137,17 +163,18 @@ def main() -> int:
     for name in options.models:
         for batch in options.batches:
             seeded_in = options.directory if options.seeded else None
-            example = load(name, batch, options.length, seeded_in)
+            make = functools.partial(load, name, batch, options.length, seeded_in)
             weights = "seeded" if options.seeded else "trained"
             program = options.directory / f"{name}-{batch}-{weights}.mlir"
             if not program.exists():
                 from export import export
 
+                example = make()
                 export(example.model, example.inputs, program, example.dynamic_shapes)
             if options.device == "none":
                 continue
             with tempfile.TemporaryDirectory() as scratch:
-                error, cells = run_case(example, program, Path(scratch), options)
+                error, cells = run_case(make, program, Path(scratch), options)
             all_right &= error <= TOLERANCE
             print("|", " | ".join([name, str(batch), f"{error:.1e}", *cells]), "|")
     return 0 if all_right else 1

@@ -17,7 +17,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
-from contenders import ENVIRONMENT, PEERS, Contender, Job, Peer, Uopc
+from contenders import CPU_REST_SECONDS, ENVIRONMENT, PEERS, Contender, Job, Peer, Uopc
 from library import load
 from linalg import trace
 from reference import Checker, Reference
@@ -25,9 +25,6 @@ from report import Result, Table
 from workloads import ROW_SUM, ROW_SUM_SHAPES, SWEEP, WORKLOADS, Case
 
 ROOT = Path(__file__).resolve().parents[2]
-
-# Idle workers of a thread pool spin for about this long before they sleep.
-CPU_REST_SECONDS = 0.15
 
 
 def names_from(choices: Collection[str]) -> Callable[[str], list[str]]:

@@ -5,6 +5,7 @@ Apart, they share no thread pool and no CUDA context. All of them read their
 inputs from .npy files, and write their results to others.
 """
 
+import functools
 import gc
 import json
 import multiprocessing
@@ -24,12 +25,16 @@ from workloads import Case
 PEERS = ("torch", "inductor", "xla", "tinygrad", "numpy", "static")
 
 # Freed results are reused rather than faulted in again, and JAX leaves the
-# GPU's memory for the others.
+# GPU's memory for the others. Two spinning OpenMP threads must not share a core.
 ENVIRONMENT = {
     "MALLOC_MMAP_THRESHOLD_": str(1 << 30),
     "MALLOC_TRIM_THRESHOLD_": str(1 << 32),
     "XLA_PYTHON_CLIENT_PREALLOCATE": "false",
+    "OMP_PROC_BIND": "true",
 }
+
+# Idle workers of a thread pool spin for about this long before they sleep.
+CPU_REST_SECONDS = 0.15
 
 # TinyJit records the second call, and replays from the third.
 CALLS_TO_SETTLE = 3
@@ -114,12 +119,34 @@ def _open_library(peer: str, device: str) -> Library:
     return NumPy()
 
 
+def time_calls(
+    call: Callable[[], Array],
+    wait: Callable[[Array], None],
+    seconds: float,
+    device: str,
+) -> dict[str, Any]:
+    def time_batch(calls: int) -> float:
+        start = time.perf_counter()
+        for _ in range(calls):
+            returned = call()
+        wait(returned)
+        return (time.perf_counter() - start) / calls
+
+    deadline = time.perf_counter() + seconds
+    warm_up = time_batch(1)
+    calls = 1 if device == "cpu" else max(1, int(GPU_BATCH_SECONDS / warm_up))
+    samples = []
+    while time.perf_counter() < deadline:
+        samples.append(time_batch(calls))
+    return {"median_us": statistics.median(samples or [warm_up]) * 1e6}
+
+
 class Worker:
     """A peer, inside its process."""
 
     def __init__(self, peer: str, device: str) -> None:
         self.library = _open_library(peer, device)
-        self.batch_seconds = GPU_BATCH_SECONDS if device != "cpu" else 0
+        self.device = device
         self.seconds = 0.0
         self.function: Callable[..., Array] = tuple
         self.arguments: list[Array] = []
@@ -136,21 +163,9 @@ class Worker:
         for path, result in zip(job.outputs, as_sequence(returned), strict=True):
             np.save(path, self.library.to_host(result))
 
-    def _time(self, calls: int) -> float:
-        start = time.perf_counter()
-        for _ in range(calls):
-            returned = self.function(*self.arguments)
-        self.library.wait(returned)
-        return (time.perf_counter() - start) / calls
-
     def measure(self) -> dict[str, Any]:
-        deadline = time.perf_counter() + self.seconds
-        warm_up = self._time(1)
-        calls = max(1, int(self.batch_seconds / warm_up))
-        samples = []
-        while time.perf_counter() < deadline:
-            samples.append(self._time(calls))
-        return {"median_us": statistics.median(samples or [warm_up]) * 1e6}
+        call = functools.partial(self.function, *self.arguments)
+        return time_calls(call, self.library.wait, self.seconds, self.device)
 
     def finish(self) -> None:
         self.function, self.arguments = tuple, []
