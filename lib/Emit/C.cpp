@@ -282,8 +282,8 @@ Expr CPrinter::getHalfConversion(Operation *op) {
 
 std::optional<LogicalResult> CPrinter::printOwnOp(Operation *operation) {
   if (isa<AtomicOp, BallotOp, BarrierOp, FenceOp, ShuffleOp, VoteOp,
-          WarpBarrierOp, WmmaOp, LoadMatrixOp, CopyAsyncOp, CommitOp, WaitOp>(
-          operation))
+          WarpBarrierOp, WmmaOp, LoadMatrixOp, CopyAsyncOp, CommitOp, WaitOp,
+          ArriveOp, AwaitOp, ProducerOp, WgmmaOp>(operation))
     return operation->emitOpError(
         "needs a workgroup, and the CPU has none; run this kernel on a GPU, or "
         "with --device=interp");

@@ -2,6 +2,7 @@ add_uop_library(UOpEmit
   Arithmetic.cpp
   C.cpp
   CUDA.cpp
+  CudaAsync.cpp
   Expr.cpp
   Failures.cpp
   GpuPrinter.cpp

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "GpuPrinter.h"
+#include "CudaPrinter.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/StringExtras.h"
@@ -64,7 +64,7 @@ static constexpr GpuSpellings kSpellings = {
                .function64 = "{0}",
                .builtins = kBuiltins,
                .dividesUnsigned = true},
-    .kernel = R"(extern "C" __global__ void __launch_bounds__({2}) {0}({1}))",
+    .kernel = R"(extern "C" __global__ void {4} {0}({1}))",
     .groupIndex = "blockIdx.{1}",
     .localIndex = "threadIdx.{1}",
     .shared = "__shared__",
@@ -82,47 +82,8 @@ static constexpr GpuSpellings kSpellings = {
                 .addsFloats = true},
     .narrowFloats = kNarrowFloats};
 
-namespace {
-/// Collects the operands of an `asm` statement.
-struct AsmOperands {
-  /// Adds a vector's fields, and returns them as a PTX list.
-  std::string add(StringRef constraint, StringRef vector, VectorType type,
-                  StringRef conversion = "") {
-    SmallVector<Expr> names;
-    for (int64_t field : llvm::seq(getNumFields(type))) {
-      names.push_back({"%" + Twine(list.size())});
-      Expr value = Expr(vector + ".v[" + Twine(field) + "]");
-      list.push_back(
-          makeCall("\"" + constraint + "\"",
-                   conversion.empty() ? value : makeCall(conversion, value)));
-    }
-    return "{" + join(names) + "}";
-  }
-
-  SmallVector<Expr> list;
-};
-
-class CudaPrinter : public GpuPrinter {
-public:
-  explicit CudaPrinter(Target target)
-      : GpuPrinter(std::move(target), kSpellings) {}
-
-private:
-  bool printLanguageOp(Operation *op) override;
-  std::string getMatrixBody(const MatrixInstruction &mma, WmmaOp op) override;
-  Expr getBitcast(Type to, const Expr &value) override;
-
-  Expr callInstruction(StringRef instruction, ArrayRef<Expr> arguments);
-  std::optional<Expr> getApproximation(Operation *op);
-  std::optional<Expr> getOwnArithmetic(Operation *op);
-  Expr getNanExtreme(Operation *op, StringRef name);
-  Expr getPairedNarrowing(arith::TruncFOp op);
-
-  Expr getSharedAddress();
-  void printLoadMatrix(LoadMatrixOp op);
-  void printCopyAsync(CopyAsyncOp op);
-};
-} // namespace
+CudaPrinter::CudaPrinter(Target target)
+    : GpuPrinter(std::move(target), kSpellings) {}
 
 std::unique_ptr<Printer> uop::createCudaPrinter(Target target) {
   return std::make_unique<CudaPrinter>(std::move(target));
@@ -214,6 +175,13 @@ Expr CudaPrinter::getPairedNarrowing(arith::TruncFOp op) {
 }
 
 std::optional<Expr> CudaPrinter::getOwnArithmetic(Operation *operation) {
+  // The instruction that converts a byte has an eighth of the rate of these.
+  if (isa<arith::SIToFPOp>(operation) &&
+      operation->getOperand(0).getType().isInteger(8) &&
+      operation->getResult(0).getType().isF32())
+    return callHelper("from_i8", "float", "unsigned char x",
+                      "return __uint_as_float(0x4b000080u ^ x) - 8388736.0f;",
+                      get(operation->getOperand(0)));
   return TypeSwitch<Operation *, std::optional<Expr>>(operation)
       .Case([&](arith::MaximumFOp op) { return getNanExtreme(op, "max"); })
       .Case([&](arith::MinimumFOp op) { return getNanExtreme(op, "min"); })
@@ -229,12 +197,15 @@ std::optional<Expr> CudaPrinter::getOwnArithmetic(Operation *operation) {
 // What threads do together
 //===----------------------------------------------------------------------===//
 
+Expr CudaPrinter::getSharedAddress(const Expr &pointer) {
+  return callHelper("shared_address", "unsigned", "const void *pointer",
+                    "return (unsigned)__cvta_generic_to_shared(pointer);",
+                    pointer);
+}
+
 /// Returns the `asm` operand for a helper's parameter `shared`.
-Expr CudaPrinter::getSharedAddress() {
-  return makeCall(
-      "\"r\"", callHelper("shared_address", "unsigned", "const void *pointer",
-                          "return (unsigned)__cvta_generic_to_shared(pointer);",
-                          Expr("shared")));
+Expr CudaPrinter::getSharedOperand() {
+  return makeCall("\"r\"", getSharedAddress(Expr("shared")));
 }
 
 std::string CudaPrinter::getMatrixBody(const MatrixInstruction &mma,
@@ -272,7 +243,7 @@ void CudaPrinter::printLoadMatrix(LoadMatrixOp op) {
       "{0} y;\nasm volatile(\"ldmatrix.sync.aligned.m8n8.x{1}{2}.shared.b16 "
       "{3}, [%{1}];\"\n    : {4}\n    : {5} : \"memory\");\nreturn y;",
       type, operands.list.size(), op.getTranspose() ? ".trans" : "", words,
-      join(operands.list), getSharedAddress().text);
+      join(operands.list), getSharedOperand().text);
   declare(op, callHelper(
                   (op.getTranspose() ? "ldmatrix_trans_" : "ldmatrix_") + type,
                   type, "const void *shared", body,
@@ -294,7 +265,7 @@ void CudaPrinter::printCopyAsync(CopyAsyncOp op) {
       "asm volatile(\"cp.async.{0}.shared.global [%0], [%1], {1}{2};\"\n    :: "
       "{3}, \"l\"(__cvta_generic_to_global(global)){4} : \"memory\");",
       bytes == 16 ? "cg" : "ca", bytes, isGated ? ", %2" : "",
-      getSharedAddress().text,
+      getSharedOperand().text,
       isGated ? formatv(R"(, "r"(gate ? {0} : 0))", bytes).str() : "");
   printEffect(
       callHelper(formatv("copy_async{0}{1}", bytes, isGated ? "_if" : "").str(),
@@ -310,14 +281,6 @@ bool CudaPrinter::printLanguageOp(Operation *operation) {
   TypeSwitch<Operation *>(operation)
       .Case([&](LoadMatrixOp op) { printLoadMatrix(op); })
       .Case([&](CopyAsyncOp op) { printCopyAsync(op); })
-      .Case([&](CommitOp) {
-        printEffect(R"(asm volatile("cp.async.commit_group;" ::: "memory"))");
-      })
-      .Case([&](WaitOp op) {
-        printEffect(
-            formatv(R"(asm volatile("cp.async.wait_group {0};" ::: "memory"))",
-                    op.getPending()));
-      })
       .Default([&](Operation *op) {
         std::optional<Expr> expr = getOwnArithmetic(op);
         printed = expr.has_value();

@@ -38,7 +38,7 @@ LogicalResult GpuPrinter::printKernel(KernelOp kernel) {
     return emitError(kernel.getLoc(), "the kernel needs ")
            << shared.bytes << " bytes of shared memory, but " << target.name
            << " has " << target.sharedBytes;
-  SmallVector<AffineExpr, 3> block = kernel.getBlockSizes();
+  SmallVector<AffineExpr, 3> block = kernel.getLaunchedBlockSizes();
   std::optional<int64_t> threads = kernel.getNumThreads();
   threadDivisor = kernel.getThreadDivisor();
   SmallVector<AffineExpr, 3> grid = kernel.getGridSizes();
@@ -62,11 +62,13 @@ LogicalResult GpuPrinter::printKernel(KernelOp kernel) {
   openScope(spell(
       threads || !gpu.kernelOfAnyBlock ? gpu.kernel : gpu.kernelOfAnyBlock,
       launch.name, join(parameters), threads.value_or(target.maxThreads),
-      llvm::iterator_range(block)));
+      llvm::iterator_range(block),
+      getQualifiers(kernel, threads.value_or(target.maxThreads))));
+  int64_t alignment = std::max(shared.alignment, kDynamicSharedAlignment);
 
   if (isDynamic || (!sharedArguments.empty() && !gpu.passesSharedPointers))
     os << formatv("extern {0} {1} unsigned char uop_shared[];\n", gpu.shared,
-                  spell(gpu.aligned, kDynamicSharedAlignment));
+                  spell(gpu.aligned, alignment));
   for (BlockArgument argument : sharedArguments)
     os << formatv("{0}{1} = ({0})({2}part{3});\n", getPointerType(argument),
                   get(argument).text,
@@ -75,17 +77,21 @@ LogicalResult GpuPrinter::printKernel(KernelOp kernel) {
   std::map<std::string, SpecialOp> specials;
   kernel.walk([&](SpecialOp op) { specials[getSpecialName(op)] = op; });
   for (auto &[name, op] : specials)
-    os << formatv("int {0} = {1};\n", name,
+    os << formatv("int {0} = {1}{2};\n", name,
                   spell(op.getKind() == SpecialKind::Group ? gpu.groupIndex
                                                            : gpu.localIndex,
-                        op.getDimension(), "xyz"[op.getDimension()]));
+                        op.getDimension(), "xyz"[op.getDimension()]),
+                  // A producer's threads count from 0 too.
+                  kernel.getProducer() && name == "lidx0"
+                      ? " % " + llvm::itostr(*threads)
+                      : "");
   printDerivedSizes(kernel);
   // OpenCL allows shared memory only in a kernel's outermost scope.
   kernel.walk([&](BufferOp op) {
     if (isShared(op))
       printBuffer(op, isDynamic ? &shared : nullptr);
   });
-  if (failed(printBody(*kernel.getBody())))
+  if (failed(printKernelBody(kernel)))
     return failure();
   closeScope();
   return success();
@@ -101,7 +107,9 @@ void GpuPrinter::printBuffer(BufferOp op, const BufferLayout *dynamic) {
     return;
   }
   if (isShared(op))
-    os << gpu.shared << " " << spell(gpu.aligned, kMaxAccessBytes) << " ";
+    os << gpu.shared << " "
+       << spell(gpu.aligned, std::max(kMaxAccessBytes, getSwizzleAlignment(op)))
+       << " ";
   else if (getByteWidth(op.getType().getElementType()) < 4)
     os << spell(gpu.aligned, 4) << " ";
   os << formatv("{0} {1}[{2}];\n", type, name,
@@ -305,7 +313,7 @@ Expr GpuPrinter::getNanExtreme(Operation *op, bool isMaximum) {
 
 LogicalResult GpuPrinter::printWmma(WmmaOp op) {
   const MatrixInstruction *mma = lookupMatrixInstruction(op.getInstruction());
-  if (!llvm::is_contained(target.matrixInstructions, mma))
+  if (!llvm::is_contained(target.matrixInstructions, mma) || mma->isWarpgroup())
     return op.emitOpError("names an instruction that ")
            << target.name << " lacks";
   auto getFragmentType = [&](const FragmentLayout &layout, MatrixType element) {
@@ -332,10 +340,20 @@ LogicalResult GpuPrinter::printWmma(WmmaOp op) {
 // Dispatch
 //===----------------------------------------------------------------------===//
 
+static bool needsCopyEngine(Operation *op) {
+  if (auto buffer = dyn_cast<BufferOp>(op))
+    return buffer.getSwizzled() || buffer.getArrivals();
+  auto queue = op->getAttrOfType<QueueAttr>("queue");
+  return isa<AsyncFenceOp, ProducerOp>(op) ||
+         (queue && queue.getValue() != Queue::Copies);
+}
+
 LogicalResult GpuPrinter::checkCapabilities(Operation *op) {
   StringRef missing;
   if (isa<CopyAsyncOp, CommitOp, WaitOp>(op) && !target.hasAsyncCopy)
     missing = "asynchronous copies";
+  else if (!target.hasCopyEngine && needsCopyEngine(op))
+    missing = "warpgroups and a copy engine";
   else if (isa<LoadMatrixOp>(op) && !target.hasLoadMatrix)
     missing = "matrix loads";
   else if (isa<BallotOp, ShuffleOp, WarpBarrierOp>(op) && !target.hasShuffle)
@@ -349,7 +367,8 @@ LogicalResult GpuPrinter::checkCapabilities(Operation *op) {
   if (!missing.empty())
     return op->emitOpError("needs ")
            << missing << ", which " << target.name << " lacks";
-  if (isa<BallotOp, ShuffleOp, WarpBarrierOp, WmmaOp, LoadMatrixOp>(op) &&
+  if (isa<ArriveOp, BallotOp, ShuffleOp, WarpBarrierOp, WmmaOp, LoadMatrixOp>(
+          op) &&
       threadDivisor % target.warpSize != 0)
     return op->emitOpError("needs whole warps, but the block has ")
            << threadDivisor << " threads";

@@ -48,7 +48,7 @@ struct AtomicSpellings {
 struct GpuSpellings {
   Spellings common;
   /// A kernel's head: `{0}` is its name, `{1}` its parameters, `{2}` its number
-  /// of threads and `{3}` the three sizes of its block.
+  /// of threads, `{3}` the three sizes of its block and `{4}` its qualifiers.
   const char *kernel;
   /// The head for a dynamic block, if it differs. `{2}` is then the most
   /// threads.
@@ -98,6 +98,13 @@ protected:
   /// Changes the declarations of a kernel's parameters, or adds to them.
   virtual void completeParameters(KernelOp kernel,
                                   SmallVectorImpl<Expr> &parameters) {}
+  virtual std::string getQualifiers(KernelOp kernel, int64_t threads) {
+    return "";
+  }
+  /// Prints a kernel's body, with anything that must come before or after it.
+  virtual LogicalResult printKernelBody(KernelOp kernel) {
+    return printBody(*kernel.getBody());
+  }
   /// Returns a vector, given its fields.
   virtual Expr getAggregate(VectorType type, ArrayRef<Expr> fields);
 
@@ -116,9 +123,11 @@ protected:
   /// What divides the threads in a workgroup of the kernel being printed.
   int64_t threadDivisor = 1;
 
+  std::optional<LogicalResult> printOwnOp(Operation *op) override;
+  LogicalResult checkCapabilities(Operation *op);
+
 private:
   LogicalResult printKernel(KernelOp kernel) override;
-  std::optional<LogicalResult> printOwnOp(Operation *op) override;
   std::string defineVectorType(VectorType type, StringRef name) override;
   Expr getSplat(VectorType type, const Expr &lane) override;
   Expr getCompareAndSwap(Type type, ArrayRef<Expr> arguments) override {
@@ -126,7 +135,6 @@ private:
                       arguments);
   }
 
-  LogicalResult checkCapabilities(Operation *op);
   void printBuffer(BufferOp op, const BufferLayout *dynamic = nullptr);
   Expr pack(VectorType type, ArrayRef<Expr> lanes);
   Expr getPackedVector(vector::FromElementsOp op);

@@ -183,7 +183,7 @@ LogicalResult HostReader::add(LaunchOp op) {
         return getAffineSymbolExpr(position, op.getContext());
       });
   SmallVector<AffineExpr> shape(kernel.getGridSizes());
-  llvm::append_range(shape, kernel.getBlockSizes());
+  llvm::append_range(shape, kernel.getLaunchedBlockSizes());
   if (failed(checkSymbols(op, sizes)) || failed(checkSymbols(op, shape)))
     return failure();
   auto [entry, isNew] = kernels.try_emplace(kernel, kernels.size());

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "KernelInfo.h"
+#include "HostBuilder.h"
 
 #include "uop/Dialect/UOp/IR/Sizes.h"
 
@@ -37,15 +38,64 @@ ElementType uop::getRuntimeType(Type type) {
       });
 }
 
-BufferLayout::BufferLayout(KernelOp kernel, Space space, int64_t alignment) {
+int64_t uop::getSwizzleAlignment(BufferOp op) {
+  std::optional<Panel> panel = Panel::of(op);
+  return panel ? Panel::kPeriod * panel->getRowBytes() : 1;
+}
+
+BufferLayout::BufferLayout(KernelOp kernel, Space space, int64_t alignment)
+    : alignment(alignment) {
+  SmallVector<BufferOp> buffers;
   kernel.walk([&](BufferOp op) {
+    if (getSpace(op.getType()) == space)
+      buffers.push_back(op);
+  });
+  // In this order each is aligned with no gap.
+  llvm::stable_sort(buffers, [](BufferOp lhs, BufferOp rhs) {
+    return getSwizzleAlignment(lhs) > getSwizzleAlignment(rhs);
+  });
+  for (BufferOp op : buffers) {
     MemRefType type = op.getType();
-    if (getSpace(type) != space)
-      return;
+    this->alignment = std::max(this->alignment, getSwizzleAlignment(op));
     offsets[op] = bytes;
     bytes += llvm::alignTo(
         type.getNumElements() * getByteWidth(type.getElementType()), alignment);
+  }
+}
+
+TensorMapTable::Key TensorMapTable::getKey(BoxOpInterface op) {
+  Panel panel = *Panel::of(op.getRing());
+  SmallVector<int64_t> box(op.getOrigin().size(), 1);
+  box.back() = panel.columns;
+  box[op.getRowDimension()] = panel.rows;
+  if (auto load = dyn_cast<LoadBoxOp>(*op); load && load.getMulticast())
+    box[op.getRowDimension()] /= *op->getParentOfType<KernelOp>().getCluster();
+  return {stripViews(op.getArray()), op.getArray().getType(),
+          DenseI64ArrayAttr::get(op.getContext(), box)};
+}
+
+TensorMapTable::TensorMapTable(KernelOp kernel) {
+  kernel.walk([&](BoxOpInterface op) {
+    numbers.try_emplace(getKey(op), numbers.size());
   });
+}
+
+std::vector<uoprt::TensorMap> TensorMapTable::describe(KernelOp kernel) const {
+  unsigned numLeading = getLeadingParameters(getSafetyLevel(kernel)).size();
+  DenseMap<AffineExpr, AffineExpr> parameters;
+  for (auto [number, position] : llvm::enumerate(kernel.getSizeParameters()))
+    parameters[getAffineSymbolExpr(position, kernel.getContext())] =
+        getAffineSymbolExpr(numLeading + kernel.getNumArguments() + number,
+                            kernel.getContext());
+  std::vector<uoprt::TensorMap> maps;
+  for (auto [argument, type, box] : llvm::make_first_range(numbers)) {
+    uoprt::TensorMap &map = maps.emplace_back();
+    map.parameter = numLeading + cast<BlockArgument>(argument).getArgNumber();
+    for (AffineExpr size : getSizes(type))
+      map.shape.push_back(getExtent(size.replace(parameters)));
+    llvm::append_range(map.box, cast<DenseI64ArrayAttr>(box).asArrayRef());
+  }
+  return maps;
 }
 
 /// Whether a function may have this name in every language that we print.
@@ -127,6 +177,7 @@ uoprt::Kernel uop::describeKernel(KernelOp kernel, const Target &target) {
   description.parameters.insert(description.parameters.end(),
                                 kernel.getSizeParameters().size(),
                                 {ElementType::I32, uoprt::Parameter::Scalar});
+  description.tensorMaps = TensorMapTable(kernel).describe(kernel);
   return description;
 }
 
@@ -171,6 +222,8 @@ bool uop::isWritten(Value buffer) {
   return llvm::any_of(buffer.getUsers(), [&](Operation *user) {
     if (auto view = dyn_cast<ViewLikeOpInterface>(user))
       return isWritten(view.getViewDest());
+    if (auto box = dyn_cast<StoreBoxOp>(user))
+      return box.getArray() == buffer;
     return isa<AtomicOp, StoreOp>(user) &&
            cast<AccessOpInterface>(user).getAccessed() == buffer;
   });

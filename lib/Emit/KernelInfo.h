@@ -18,6 +18,30 @@ struct BufferLayout {
 
   DenseMap<Operation *, int64_t> offsets;
   int64_t bytes = 0;
+  /// What the first must be aligned to.
+  int64_t alignment;
+};
+
+/// Returns the bytes after which a buffer's swizzle repeats; 1 if it has none.
+int64_t getSwizzleAlignment(BufferOp op);
+
+/// Numbers the ways in which a kernel's boxes see its arguments.
+class TensorMapTable {
+public:
+  explicit TensorMapTable(KernelOp kernel);
+
+  size_t size() const { return numbers.size(); }
+  unsigned getNumber(BoxOpInterface op) const {
+    return numbers.lookup(getKey(op));
+  }
+  std::vector<uoprt::TensorMap> describe(KernelOp kernel) const;
+
+private:
+  /// The argument, the type that it is seen in, and the box.
+  using Key = std::tuple<Value, MemRefType, Attribute>;
+  static Key getKey(BoxOpInterface op);
+
+  llvm::MapVector<Key, unsigned> numbers;
 };
 
 using uoprt::kDynamicSharedAlignment;

@@ -79,7 +79,8 @@ static std::array<int64_t, 3> getStaticExtents(ArrayRef<AffineExpr> sizes) {
 
 LogicalResult Printer::checkLaunch(KernelOp kernel) {
   std::array<int64_t, 3> grid = getStaticExtents(kernel.getGridSizes()),
-                         block = getStaticExtents(kernel.getBlockSizes());
+                         block =
+                             getStaticExtents(kernel.getLaunchedBlockSizes());
   if (!target.hasWorkgroups() &&
       (kernel.getNumThreads() != 1 ||
        llvm::any_of(kernel.getArgumentTypes(), isSharedBuffer)))
@@ -96,6 +97,10 @@ LogicalResult Printer::checkLaunch(KernelOp kernel) {
            << ArrayRef<int64_t>(grid) << "] and a block of ["
            << ArrayRef<int64_t>(block) << "] exceed the limits of "
            << target.name;
+  if (std::cmp_greater(kernel.getCluster().value_or(1), target.maxCluster))
+    return emitError(kernel.getLoc(), "a cluster of ")
+           << target.name << " has at most " << target.maxCluster
+           << " workgroups";
   int64_t count = std::ssize(describeKernel(kernel, target).parameters);
   if (count > target.maxArguments)
     return emitError(kernel.getLoc(), "the kernel takes ")
@@ -129,8 +134,7 @@ StringRef Printer::getSpaceQualifier(Value buffer) const {
 }
 
 std::string Printer::getPointerType(Value buffer) {
-  while (auto view = buffer.getDefiningOp<memref::ReinterpretCastOp>())
-    buffer = view.getSource();
+  buffer = stripViews(buffer);
   bool isConst = isa<BlockArgument>(buffer) && !isWritten(buffer);
   return (isConst ? "const " : "") + getSpaceQualifier(buffer).str() +
          getTypeName(getElementTypeOrSelf(buffer)) + " *";
@@ -425,14 +429,28 @@ void Printer::printConstant(arith::ConstantOp op) {
 // Accesses
 //===----------------------------------------------------------------------===//
 
+Expr Printer::getOffset(Value buffer, AffineMap map, ValueRange indices) {
+  Expr offset = getIndex(map, indices);
+  std::optional<Panel> panel = Panel::of(buffer);
+  if (!panel)
+    return offset;
+  // The number of a piece in its row is flipped by that of its 128-byte line.
+  int64_t mask =
+      (panel->getRowBytes() - Panel::kPieceBytes) / panel->elementBytes;
+  return callHelper("swizzle", "int", "int offset, int mask",
+                    "return offset ^ (offset >> 3 & mask);",
+                    {offset, makeInteger(mask)});
+}
+
 Expr Printer::getPointer(Value buffer, AffineMap map, ValueRange indices) {
-  Expr pointer = get(buffer), offset = getIndex(map, indices);
+  Expr pointer = get(buffer), offset = getOffset(buffer, map, indices);
   if (offset.text == "0")
     return pointer;
   // A pointer may take a last constant by itself, unless that leaves the rest
   // pointing outside the buffer.
   LinearSum sum = LinearSum::of(map.getResult(0));
-  if (sum.constant > 0 && sum.terms.size() == 1 && sum.terms[0].factor == 1)
+  if (!Panel::of(buffer) && sum.constant > 0 && sum.terms.size() == 1 &&
+      sum.terms[0].factor == 1)
     if (auto dim = dyn_cast<AffineDimExpr>(sum.terms[0].atom))
       if (Value base = indices[dim.getPosition()]; getBounds(base).lo >= 0)
         return makeBinary(makeBinary(pointer, "+", get(base)), "+",
@@ -444,7 +462,7 @@ Expr Printer::getPlace(AccessOpInterface access, Type type) {
   Value buffer = access.getAccessed();
   if (!isa<VectorType>(type))
     return {get(buffer).text + "[" +
-            getIndex(access.getMap(), access.getIndices()).text + "]"};
+            getOffset(buffer, access.getMap(), access.getIndices()).text + "]"};
   return makeUnary(
       "*",
       makeCast((isa<LoadOp>(*access) ? "const " : "") +

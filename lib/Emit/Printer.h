@@ -158,6 +158,8 @@ protected:
 
   Expr getIndex(AffineMap map, ValueRange operands);
   Expr getGate(GateOp op);
+  /// Returns where an element lies in memory, which a swizzle may change.
+  Expr getOffset(Value buffer, AffineMap map, ValueRange indices);
   Expr getPointer(Value buffer, AffineMap map, ValueRange indices);
   /// Returns the scalar or vector that `access` addresses, as an lvalue.
   Expr getPlace(AccessOpInterface access, Type type);

@@ -80,10 +80,9 @@ LogicalResult Access::writeLater(Thread &thread, Register from) const {
   Memory &memory = thread.getMemory(buffer);
   return forEachElement(thread, [&](int64_t lane, int64_t offset) {
     Bits bits = thread[from + lane];
-    thread.pendingWrites.push_back({op, &memory, offset, bits, thread.commits});
-    LogicalResult status = memory.write(thread, op, offset, bits);
-    memory.discard(offset);
-    return status;
+    thread.pendingWrites.push_back(
+        {op, &memory, offset, bits, thread.getCommits(Queue::Copies)});
+    return memory.writeLater(thread, op, offset, bits);
   });
 }
 
@@ -120,7 +119,8 @@ static void assemble(Assembler &assembler, GateOp op) {
 
 static void assemble(Assembler &assembler, BufferOp op) {
   bool isShared =
-      getSpace(op.getType()) == Space::Shared && assembler.getNumThreads() > 1;
+      getSpace(op.getType()) == Space::Shared &&
+      (assembler.getNumThreads() > 1 || assembler.getKernel().getProducer());
   assembler.addBuffer(op, isShared);
   // Other threads may have passed this op, so the workgroup discards what they
   // share.
@@ -155,13 +155,19 @@ static void assemble(Assembler &assembler, StoreOp op) {
 static void assemble(Assembler &assembler, ViewOp op) {
   MLIRContext *context = op.getContext();
   ArrayRef<int64_t> shape = op.getType().getShape();
+  std::optional<Panel> panel = Panel::of(op.getBuffer());
   int64_t rowLength = shape.empty() ? 1 : shape.back();
+  if (panel)
+    rowLength = std::gcd(rowLength, panel->columns);
   SmallVector<int64_t> strides = computeStrides(shape);
   for (int64_t first = 0; first < op.getType().getNumElements();
        first += rowLength) {
     SmallVector<AffineExpr> coordinates = {getAffineDimExpr(0, context)};
     llvm::append_range(coordinates, getAffineConstantExprs(
                                         delinearize(first, strides), context));
+    if (panel)
+      coordinates = {coordinates[0], coordinates[2].floorDiv(panel->columns),
+                     coordinates[1], coordinates[2] % panel->columns};
     Access row(assembler, op, op.getBuffer(),
                AffineMap::get(1, 0, coordinates, context), op.getSlot(),
                rowLength, /*gate=*/{}, /*alignment=*/1);
@@ -186,24 +192,13 @@ static void assemble(Assembler &assembler, CopyAsyncOp op) {
   assembler.emit([=](Thread &thread) { return dest.writeLater(thread, data); });
 }
 
-static void assemble(Assembler &assembler, CommitOp) {
-  assembler.emit([](Thread &thread) { ++thread.commits; });
-}
-
-static void assemble(Assembler &assembler, WaitOp op) {
-  auto pending = static_cast<int64_t>(op.getPending());
-  assembler.emit([pending](Thread &thread) {
-    return thread.landCopies(thread.commits - pending);
-  });
-}
-
 Outcome interp::assembleAccess(Assembler &assembler, Operation *operation) {
   return TypeSwitch<Operation *, Outcome>(operation)
-      .Case<BufferOp, CommitOp, CopyAsyncOp, GateOp, IndexOp, LoadOp, StoreOp,
-            ViewOp, WaitOp>([&](auto op) {
-        assemble(assembler, op);
-        return success();
-      })
+      .Case<BufferOp, CopyAsyncOp, GateOp, IndexOp, LoadOp, StoreOp, ViewOp>(
+          [&](auto op) {
+            assemble(assembler, op);
+            return success();
+          })
       .Case<memref::CollapseShapeOp, memref::ExpandShapeOp,
             memref::ReinterpretCastOp>([&](Operation *alias) {
         assembler.emitCopy(alias->getResult(0), alias->getOperand(0));

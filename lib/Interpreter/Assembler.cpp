@@ -6,6 +6,8 @@
 
 #include "Assembler.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/Sequence.h"
 
@@ -60,6 +62,9 @@ LogicalResult Assembler::assembleKernel(ArrayRef<int64_t> scalars) {
     return kernel.emitError("the grid is too large to interpret");
   program.numWorkgroups = static_cast<int64_t>(workgroups);
   program.warpSize = target.warpSize;
+  if (ProducerOp producer = kernel.getProducer())
+    program.numProducers = kernel.getBlock() ? producer.getThreads() : 1;
+  threads += program.numProducers;
 
   for (Value argument : kernel.getArguments()) {
     if (isSharedBuffer(argument.getType()))
@@ -89,9 +94,9 @@ static LogicalResult assembleOp(Assembler &assembler, Operation *op) {
   for (Type type : op->getResultTypes())
     if (failed(checkType(op, type)))
       return failure();
-  for (auto *family : {assembleAccess, assembleArithmetic, assembleControlFlow,
-                       assembleFailureOp, assembleMatrixOp, assembleThreadOp,
-                       assembleVectorOp})
+  for (auto *family : {assembleAccess, assembleArithmetic, assembleAsyncOp,
+                       assembleControlFlow, assembleFailureOp, assembleMatrixOp,
+                       assembleThreadOp, assembleVectorOp})
     if (Outcome outcome = family(assembler, op))
       return *outcome;
   return op->emitError("cannot interpret '") << op->getName() << "'";
@@ -102,6 +107,11 @@ LogicalResult Assembler::assemble(Block &block) {
     if (!op.hasTrait<OpTrait::IsTerminator>() && failed(assembleOp(*this, &op)))
       return failure();
   return success();
+}
+
+LogicalResult Assembler::assembleProducer(ProducerOp op) {
+  llvm::SaveAndRestore inside(isInProducer, true);
+  return assemble(*op.getBody());
 }
 
 Register Assembler::allocate(int64_t count) {
@@ -128,6 +138,8 @@ static bool isOnlyRead(Value memref) {
   return llvm::all_of(memref.getUsers(), [&](Operation *user) {
     if (auto alias = dyn_cast<ViewLikeOpInterface>(user))
       return isOnlyRead(alias.getViewDest());
+    if (auto box = dyn_cast<LoadBoxOp>(user))
+      return box.getArray() == memref;
     auto copy = dyn_cast<CopyAsyncOp>(user);
     return copy ? copy.getDest() != memref : isa<LoadOp>(user);
   });
@@ -177,8 +189,8 @@ void Assembler::emitCollective(Operation *op,
                                function_ref<int64_t(int64_t)> getTeam,
                                decltype(Collective::run) run) {
   llvm::MapVector<int64_t, SmallVector<unsigned>> teams;
-  for (int64_t id = 0; id < program.numThreads; ++id)
-    teams[getTeam(id)].push_back(id);
+  for (int64_t id : llvm::seq(getNumThreads()))
+    teams[getTeam(id)].push_back(id + (isInProducer ? program.numThreads : 0));
   Collective &collective = program.collectives.emplace_back();
   collective.op = op;
   llvm::append_range(collective.teams, llvm::make_second_range(teams));
@@ -195,7 +207,7 @@ LogicalResult Assembler::emitForWarp(Operation *op,
   int64_t size = program.warpSize;
   if (!target.hasWorkgroups() || lanes.value_or(size) != size)
     return op->emitOpError("does not fit the warps of target ") << target.name;
-  if (program.numThreads % size != 0)
+  if (getNumThreads() % size != 0)
     return op->emitOpError("needs a block that is a multiple of ")
            << size << " threads";
   emitCollective(

@@ -50,7 +50,10 @@ public:
   /// Assembles all ops but the terminator.
   LogicalResult assemble(Block &block);
 
+  LogicalResult assembleProducer(ProducerOp op);
+
   KernelOp getKernel() const { return kernel; }
+  const Target &getTarget() const { return target; }
   /// Returns what a size is in this launch.
   int64_t evaluate(AffineExpr size) const {
     return evaluateSize(size,
@@ -60,7 +63,10 @@ public:
     return llvm::map_to_vector(shape,
                                [&](AffineExpr size) { return evaluate(size); });
   }
-  int64_t getNumThreads() const { return program.numThreads; }
+  /// Returns the threads that run what is being assembled.
+  int64_t getNumThreads() const {
+    return isInProducer ? program.numProducers : program.numThreads;
+  }
   int64_t getWarpSize() const { return program.warpSize; }
 
   /// Returns the first register of `value`.
@@ -139,6 +145,7 @@ private:
   Program &program;
   DenseMap<Value, Register> registers;
   DenseMap<unsigned, int64_t> sizes;
+  bool isInProducer = false;
 };
 
 // Each of these assembles one family of ops, and returns nothing for an op of
@@ -146,6 +153,7 @@ private:
 using Outcome = std::optional<LogicalResult>;
 Outcome assembleAccess(Assembler &assembler, Operation *op);
 Outcome assembleArithmetic(Assembler &assembler, Operation *op);
+Outcome assembleAsyncOp(Assembler &assembler, Operation *op);
 Outcome assembleControlFlow(Assembler &assembler, Operation *op);
 Outcome assembleFailureOp(Assembler &assembler, Operation *op);
 Outcome assembleMatrixOp(Assembler &assembler, Operation *op);

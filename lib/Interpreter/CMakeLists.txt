@@ -2,9 +2,11 @@ add_uop_library(UOpInterpreter
   Access.cpp
   Arithmetic.cpp
   Assembler.cpp
+  Async.cpp
   ControlFlow.cpp
   Failures.cpp
   Format.cpp
+  InFlight.cpp
   Interpreter.cpp
   Machine.cpp
   Matrix.cpp
@@ -12,5 +14,5 @@ add_uop_library(UOpInterpreter
   Ordering.cpp
   Threads.cpp
   Vector.cpp
-  LINK UOpTarget
+  LINK UOpUtils
   )

@@ -181,13 +181,14 @@ assembleForEachPoint(Assembler &assembler, AxisOpInterface op,
              << axis.getId() << " needs a stride that spreads it over "
              << threads << " threads";
     assembler.emit([=](Thread &thread) {
-      thread[counter] = getValueInThread(axis, thread.id);
+      thread[counter] = getValueInThread(axis, thread.getIdInTeam());
     });
   }
   if (failed(assembleBody()))
     return failure();
   for (const Loop &loop : llvm::reverse(loops)) {
-    if (loop.axis.getKind() == AxisKind::Global)
+    if (loop.axis.getKind() == AxisKind::Global &&
+        !op->getParentOfType<ProducerOp>())
       emitWorkgroupEnd(assembler, op);
     Bits extent = assembler.evaluate(loop.axis.getSize());
     assembler.emit([=](Thread &thread) {

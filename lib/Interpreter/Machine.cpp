@@ -32,15 +32,9 @@ InFlightDiagnostic Thread::emitFault(Operation *op) const {
   return fault;
 }
 
-LogicalResult Thread::landCopies(int64_t group) {
-  for (; !pendingWrites.empty() && pendingWrites.front().group < group;
-       pendingWrites.pop_front()) {
-    const PendingWrite &write = pendingWrites.front();
-    if (failed(write.memory->write(*this, write.op, write.offset, write.bits)))
-      return failure();
-  }
-  return success();
-}
+bool Thread::isProducer() const { return id >= launch.program.numThreads; }
+
+unsigned Thread::getIdInTeam() const { return id % launch.program.numThreads; }
 
 Step Thread::repeat(Operation *loop, bool hasChanged) {
   launch.progress += hasChanged;
@@ -63,7 +57,7 @@ bool Thread::isSpinning() const {
 //===----------------------------------------------------------------------===//
 
 Workgroup::Workgroup(Launch &launch) : program(launch.program) {
-  for (unsigned id = 0; id < program.numThreads; ++id) {
+  for (unsigned id = 0; id < program.numThreads + program.numProducers; ++id) {
     Thread &thread = threads.emplace_back(launch, *this, id);
     thread.registers.resize(program.numRegisters);
     for (auto [number, bits] : program.constants)
@@ -87,6 +81,9 @@ LogicalResult Workgroup::resume(Thread &thread) {
   Step step = Step::Next;
   while (step == Step::Next && thread.pc < code.size())
     step = code[thread.pc++](thread);
+  if (step == Step::Next && !thread.inFlight.empty())
+    return thread.emitFault(thread.inFlight.front().op)
+           << "is never waited for";
   return failure(step == Step::Fault);
 }
 
@@ -136,11 +133,15 @@ void Workgroup::start(int64_t groupIndex) {
   index = groupIndex;
   for (Memory *memory : sharedMemories)
     memory->discard();
+  signals.clear();
   for (Thread &thread : threads) {
     thread.pc = 0;
     thread.pendingWrites.clear();
     thread.idleIterations = 0;
-    thread.ordering = Ordering(index, thread.id, program.warpSize);
+    thread.asyncFences.clear();
+    thread.ordering =
+        Ordering(index | (thread.isProducer() ? Moment::kProducerBit : 0),
+                 thread.id, program.warpSize);
   }
 }
 

@@ -21,6 +21,7 @@
 
 #include <deque>
 #include <list>
+#include <map>
 
 namespace mlir::uop::interp {
 
@@ -55,6 +56,8 @@ struct Program {
   std::vector<std::pair<Register, Bits>> constants;
   size_t numRegisters = 0;
   int64_t numThreads = 1;
+  /// The threads of a producer, which come after those.
+  int64_t numProducers = 0;
   int64_t numWorkgroups = 1;
   int64_t warpSize = 1;
 };
@@ -69,6 +72,32 @@ struct PendingWrite {
   int64_t group;
 };
 
+/// A product or a store that has not been waited for.
+struct InFlight {
+  InFlight(Operation *op, Queue queue, int64_t group)
+      : op(op), queue(queue), group(group) {}
+
+  /// Checks a read now, and notes it for another check at the wait.
+  LogicalResult read(Thread &thread, Memory &memory, int64_t offset);
+
+  Operation *op;
+  Queue queue;
+  int64_t group;
+  std::vector<std::tuple<Memory *, int64_t, Bits>> reads;
+  /// The registers that a product writes.
+  Memory *sums = nullptr;
+  int64_t first = 0, count = 0;
+};
+
+struct Signal {
+  int64_t arrivals = 0;
+  Bits phases = 0;
+  /// What the arrivals know, and the elements that come with them: in the phase
+  /// under way, and in those completed.
+  Clock gathered, released;
+  std::vector<std::pair<Memory *, int64_t>> landing, landed;
+};
+
 class Thread {
 public:
   Thread(Launch &launch, Workgroup &workgroup, unsigned id)
@@ -80,6 +109,22 @@ public:
   /// Starts an error at `op`, with a note that names this thread.
   InFlightDiagnostic emitFault(Operation *op) const;
 
+  bool isProducer() const;
+  /// Returns its number in the block, or in the producer.
+  unsigned getIdInTeam() const;
+
+  int64_t &getCommits(Queue queue) {
+    return commits[llvm::to_underlying(queue)];
+  }
+  InFlight &start(Operation *op, Queue queue);
+  /// Whether a product of these very registers is in flight.
+  bool isComputing(const Memory &sums, int64_t first, int64_t count) const;
+  /// Ends the ops of the groups before `group`, and gives back their sums in
+  /// the `named` buffers.
+  LogicalResult finish(Queue queue, int64_t group, ArrayRef<Memory *> named);
+  void passAsyncFence();
+  /// Whether its asynchronous ops see an ordinary write of shared memory.
+  bool followsAsyncFence(const Moment &write) const;
   /// Lands the asynchronous copies of the groups before `group`.
   LogicalResult landCopies(int64_t group);
 
@@ -97,11 +142,16 @@ public:
   std::vector<Bits> registers;
   std::vector<Memory *> memories;
   std::deque<PendingWrite> pendingWrites;
-  int64_t commits = 0;
   Ordering ordering;
 
 private:
   friend class Workgroup;
+
+  std::array<int64_t, getMaxEnumValForQueue() + 1> commits = {};
+  std::list<InFlight> inFlight;
+  /// When it passed fences for shared memory, and what it knew at the last.
+  std::vector<Time> asyncFences;
+  Ordering knownAtFence;
 
   Operation *lastLoop = nullptr;
   uint64_t iterations = 0;
@@ -123,6 +173,11 @@ public:
   /// Whether only another workgroup can get any thread further.
   bool isSpinning() const;
   LogicalResult reportSpinning() const;
+
+  const Thread &getThread(unsigned id) const { return threads[id]; }
+
+  /// By the number of their buffer, and their slot.
+  std::map<std::pair<Bits, Bits>, Signal> signals;
 
 private:
   bool isRunnable(const Thread &thread) const {

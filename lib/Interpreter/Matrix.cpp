@@ -78,7 +78,7 @@ static FailureOr<const MatrixInstruction *> getInstruction(Op op) {
   Type input = getElementType(instruction->input, op.getContext());
   if (op.getA().getType().getElementType() != input ||
       op.getB().getType().getElementType() != input ||
-      op.getType().getElementType() !=
+      op.getC().getType().getElementType() !=
           getElementType(instruction->accumulator, op.getContext()))
     return op.emitOpError("has other element types than its instruction");
   return instruction;
@@ -117,6 +117,25 @@ static LogicalResult assemble(Assembler &assembler, DotOp op) {
 // Warps
 //===----------------------------------------------------------------------===//
 
+/// Returns the places of a matrix whose fragments start at register `first`,
+/// and repeat along its columns.
+static std::vector<Place> locateFragments(const MatrixInstruction &mma,
+                                          const FragmentLayout &layout,
+                                          Register first, int64_t rows,
+                                          int64_t columns,
+                                          int64_t repeats = 1) {
+  std::vector<Place> places(rows * columns);
+  int64_t length = layout.getNumElements();
+  for (unsigned lane = 0; lane < mma.lanes; ++lane) {
+    for (int64_t index = 0; index < length * repeats; ++index) {
+      auto [row, column] = layout.getCoordinates(lane, index % length);
+      places[row * columns + column + index / length * mma.n] = {lane,
+                                                                 first + index};
+    }
+  }
+  return places;
+}
+
 static LogicalResult assemble(Assembler &assembler, WmmaOp op) {
   FailureOr<const MatrixInstruction *> instruction = getInstruction(op);
   if (failed(instruction))
@@ -129,15 +148,7 @@ static LogicalResult assemble(Assembler &assembler, WmmaOp op) {
 
   auto locate = [&](Value fragment, const FragmentLayout &layout, int64_t rows,
                     int64_t columns) {
-    std::vector<Place> places(rows * columns);
-    for (unsigned lane = 0; lane < mma.lanes; ++lane) {
-      for (int64_t index = 0; index < layout.getNumElements(); ++index) {
-        auto [row, column] = layout.getCoordinates(lane, index);
-        places[row * columns + column] = {lane,
-                                          assembler.get(fragment) + index};
-      }
-    }
-    return places;
+    return locateFragments(mma, layout, assembler.get(fragment), rows, columns);
   };
   return assembler.emitForWarp(
       op, mma.lanes,
@@ -178,9 +189,138 @@ static LogicalResult assemble(Assembler &assembler, LoadMatrixOp op) {
   });
 }
 
+//===----------------------------------------------------------------------===//
+// Warpgroups
+//===----------------------------------------------------------------------===//
+
+namespace {
+/// An operand of `uop.wgmma`. The lanes share out the reading of a shared one.
+struct GroupOperand {
+  GroupOperand(Assembler &assembler, const MatrixInstruction &mma, Value buffer,
+               Value offset, int64_t rows, int64_t columns)
+      : panel(Panel::of(buffer)), rows(rows), columns(columns),
+        lanes(mma.lanes), count(rows * columns / lanes),
+        buffer(assembler.get(buffer)), offset(assembler.get(offset)),
+        copy(assembler.allocate(count)) {}
+
+  /// Returns the places of a shared operand's elements, or of its transpose's.
+  std::vector<Place> locate(bool isTransposed) const;
+  /// Returns where this lane's element `index` is in the buffer.
+  int64_t getOffset(Thread &thread, int64_t index) const;
+  LogicalResult check(Thread &thread, Operation *op) const;
+
+  std::optional<Panel> panel;
+  int64_t rows, columns, lanes, count;
+  Register buffer, offset, copy;
+};
+} // namespace
+
+std::vector<Place> GroupOperand::locate(bool isTransposed) const {
+  std::vector<Place> places(rows * columns);
+  for (int64_t index : llvm::seq(rows * columns))
+    places[isTransposed ? index % columns * rows + index / columns : index] = {
+        static_cast<unsigned>(index % lanes), copy + index / lanes};
+  return places;
+}
+
+int64_t GroupOperand::getOffset(Thread &thread, int64_t index) const {
+  auto first = static_cast<int64_t>(thread[offset]);
+  if (!panel)
+    return first + index;
+  int64_t element = index * lanes + thread.id % lanes,
+          column = element % columns;
+  return first +
+         (column / panel->columns * panel->rows + element / columns) *
+             panel->columns +
+         column % panel->columns;
+}
+
+LogicalResult GroupOperand::check(Thread &thread, Operation *op) const {
+  Memory &memory = thread.getMemory(buffer);
+  if (std::cmp_greater_equal(thread[offset], memory.getSize()) ||
+      getOffset(thread, count - 1) >= memory.getSize())
+    return thread.emitFault(op)
+           << "is out of bounds: an operand starts at element "
+           << thread[offset] << " of " << memory.getSize();
+  if (!panel)
+    return memory.isFenced ? success()
+                           : thread.emitFault(op)
+                                 << "needs a uop.async_fence for its registers";
+  auto [row, column] =
+      std::div(static_cast<int64_t>(thread[offset]), panel->columns);
+  if (row % Panel::kPeriod != 0 || row % panel->rows + rows > panel->rows ||
+      column * panel->elementBytes % Panel::kPieceBytes != 0 ||
+      (column != 0 && column + columns > panel->columns))
+    return thread.emitFault(op)
+           << "is misaligned: an operand starts at row " << row % panel->rows
+           << " and column " << column << " of a panel";
+  return success();
+}
+
+static LogicalResult assemble(Assembler &assembler, WgmmaOp op) {
+  FailureOr<const MatrixInstruction *> instruction = getInstruction(op);
+  if (failed(instruction))
+    return failure();
+  const MatrixInstruction &mma = **instruction;
+  auto n = static_cast<int64_t>(op.getColumns());
+  if (n > mma.maxColumns || n % mma.n != 0 ||
+      assembler.getNumThreads() % mma.lanes != 0)
+    return op.emitOpError("needs a warpgroup's instruction, its number of "
+                          "columns, and whole warpgroups");
+  bool flipsA = op.getTransposeA(), flipsB = op.getTransposeB();
+  GroupOperand a(assembler, mma, op.getA(), op.getAOffset(),
+                 flipsA ? mma.k : mma.m, flipsA ? mma.m : mma.k);
+  GroupOperand b(assembler, mma, op.getB(), op.getBOffset(), flipsB ? n : mma.k,
+                 flipsB ? mma.k : n);
+  GroupOperand c(assembler, mma, op.getC(), op.getCOffset(), mma.m, n);
+
+  assembler.emit([=, overwrites = op.getOverwrite()](Thread &thread) {
+    if (failed(a.check(thread, op)) || failed(b.check(thread, op)) ||
+        failed(c.check(thread, op)))
+      return failure();
+    Memory &sums = thread.getMemory(c.buffer);
+    int64_t first = c.getOffset(thread, 0);
+    bool isChained = thread.isComputing(sums, first, c.count);
+    for (int64_t index : llvm::seq(c.count)) {
+      if (!overwrites && !isChained &&
+          failed(sums.noteRead(thread, op, first + index)))
+        return failure();
+      thread[c.copy + index] = overwrites ? 0 : sums.get(first + index);
+    }
+    InFlight &product = thread.start(op, Queue::Products);
+    std::tie(product.sums, product.first, product.count) =
+        std::tuple(&sums, first, c.count);
+    for (const GroupOperand *operand : {&a, &b}) {
+      Memory &memory = thread.getMemory(operand->buffer);
+      for (int64_t index : llvm::seq(operand->count)) {
+        int64_t offset = operand->getOffset(thread, index);
+        if (failed(product.read(thread, memory, offset)))
+          return failure();
+        thread[operand->copy + index] = memory.get(offset);
+      }
+    }
+    return success();
+  });
+  std::vector<Place> sums =
+      locateFragments(mma, mma.c, c.copy, mma.m, n, n / mma.n);
+  assembler.emitCollective(
+      op, [&](int64_t thread) { return thread / mma.lanes; },
+      Product{&mma, Format(op.getA().getType()), Format(op.getC().getType()),
+              mma.m, n, mma.k,
+              a.panel ? a.locate(flipsA)
+                      : locateFragments(mma, mma.a, a.copy, mma.m, mma.k),
+              b.locate(flipsB), sums, sums});
+  assembler.emit([=](Thread &thread) {
+    for (int64_t index : llvm::seq(c.count))
+      (void)thread.getMemory(c.buffer).writeLater(
+          thread, op, c.getOffset(thread, index), thread[c.copy + index]);
+  });
+  return success();
+}
+
 Outcome interp::assembleMatrixOp(Assembler &assembler, Operation *operation) {
   return TypeSwitch<Operation *, Outcome>(operation)
-      .Case<DotOp, LoadMatrixOp, WmmaOp>(
+      .Case<DotOp, LoadMatrixOp, WgmmaOp, WmmaOp>(
           [&](auto op) { return assemble(assembler, op); })
       .Default(std::nullopt);
 }

@@ -107,8 +107,9 @@ LogicalResult Memory::checkFollows(const Attempt &attempt,
     fault << "races: it " << attempt.verb << " " << stringifyEnum(info.space)
           << " element " << attempt.offset << ", which thread "
           << event.moment.thread;
-    if (event.moment.workgroup != attempt.thread.workgroup.getIndex())
-      fault << " of workgroup " << event.moment.workgroup;
+    if (uint32_t workgroup = event.moment.workgroup & ~Moment::kProducerBit;
+        workgroup != attempt.thread.workgroup.getIndex())
+      fault << " of workgroup " << workgroup;
     fault << " " << verb << ", and no barrier or fence orders the two";
     fault.attachNote(event.op->getLoc()) << "the other access is here";
     return fault;
@@ -169,12 +170,36 @@ LogicalResult Memory::checkStore(const Attempt &attempt, bool changes) {
 LogicalResult Memory::write(Thread &thread, Operation *op, int64_t offset,
                             Bits bits) {
   bool changes = !isDefined(offset) || get(offset) != bits;
+  isFenced &= isa<WgmmaOp>(op);
   thread.launch.progress += changes;
   set(offset, bits);
   if (written)
     written->set(offset);
   return history.empty() ? success()
                          : checkStore({thread, op, offset, "writes"}, changes);
+}
+
+LogicalResult Memory::writeLater(Thread &thread, Operation *op, int64_t offset,
+                                 Bits bits) {
+  // Even the value that is already there comes anew.
+  discard(offset);
+  LogicalResult status = write(thread, op, offset, bits);
+  discard(offset);
+  return status;
+}
+
+LogicalResult Memory::checkFenced(Thread &thread, Operation *op,
+                                  int64_t offset) const {
+  if (history.empty())
+    return success();
+  const Event &change = history[offset].change;
+  if (isa<LoadBoxOp>(change.op) || thread.followsAsyncFence(change.moment))
+    return success();
+  InFlightDiagnostic fault = thread.emitFault(op);
+  fault << "reads shared element " << offset
+        << ", and no uop.async_fence follows its write";
+  fault.attachNote(change.op->getLoc()) << "the write is here";
+  return fault;
 }
 
 LogicalResult Memory::update(Thread &thread, Operation *op, int64_t offset,

@@ -39,6 +39,8 @@ public:
   /// Makes all elements of the kernel's own buffer undefined, or just one.
   void discard();
   void discard(int64_t offset) { written->reset(offset); }
+  /// Makes a discarded element defined again, as it was.
+  void restore(int64_t offset) { written->set(offset); }
 
   /// Returns an element without a check, which is left to `noteRead`.
   Bits get(int64_t offset) const;
@@ -47,9 +49,18 @@ public:
                                                 : checkRead(thread, op, offset);
   }
   LogicalResult write(Thread &thread, Operation *op, int64_t offset, Bits bits);
+  /// Writes an element of the kernel's own buffer, and leaves it undefined.
+  LogicalResult writeLater(Thread &thread, Operation *op, int64_t offset,
+                           Bits bits);
+  /// Reports a write that an asynchronous reader may miss for lack of a fence.
+  LogicalResult checkFenced(Thread &thread, Operation *op,
+                            int64_t offset) const;
   /// Reads and writes atomically.
   LogicalResult update(Thread &thread, Operation *op, int64_t offset,
                        Bits bits);
+
+  /// Of registers: whether a fence has followed the last ordinary write.
+  bool isFenced = false;
 
 private:
   struct Event {

@@ -53,21 +53,27 @@ void Ordering::passBarrier(ArrayRef<Ordering *> members, Team team, Time now) {
   }
 }
 
-void Ordering::passFence(FenceScope scope, Time now) {
-  auto acquire = [&](Scope &from) {
-    for (const Clock &clock : std::exchange(from.found, {}))
-      learn(known, clock);
-  };
-  acquire(block);
-  if (scope == FenceScope::Device)
-    acquire(device);
-
+void Ordering::release(Clock &clock, Time now) const {
   Moment self = at(now);
-  block.released = known;
-  learn(block.released, std::make_shared<Times>(Times{
-                            {getKey(Team::Thread, self), now},
-                            {getKey(Team::Warp, self), lastWarpBarrier},
-                            {getKey(Team::Workgroup, self), lastBarrier}}));
+  learn(clock, known);
+  learn(clock, std::make_shared<Times>(
+                   Times{{getKey(Team::Thread, self), now},
+                         {getKey(Team::Warp, self), lastWarpBarrier},
+                         {getKey(Team::Workgroup, self), lastBarrier}}));
+}
+
+void Ordering::acquire(const Clock &clock) { learn(known, clock); }
+
+void Ordering::passFence(FenceScope scope, Time now) {
+  auto acquireAll = [&](Scope &from) {
+    for (const Clock &clock : std::exchange(from.found, {}))
+      acquire(clock);
+  };
+  acquireAll(block);
+  if (scope == FenceScope::Device)
+    acquireAll(device);
+
+  release(block.released, now);
   if (scope == FenceScope::Device)
     device.released = block.released;
 }

@@ -24,6 +24,9 @@ using Time = uint64_t;
 
 /// A thread at some time.
 struct Moment {
+  /// Barriers do not order a producer, so it counts as another workgroup.
+  static constexpr uint32_t kProducerBit = 1U << 31;
+
   Time time = 0;
   uint32_t workgroup = 0;
   uint32_t thread = 0;
@@ -63,6 +66,9 @@ public:
   /// `now` must be later than all that has happened.
   static void passBarrier(ArrayRef<Ordering *> members, Team team, Time now);
   void passFence(FenceScope scope, Time now);
+  /// Adds to `clock` all that precedes `now` in this thread.
+  void release(Clock &clock, Time now) const;
+  void acquire(const Clock &clock);
   /// Trades knowledge with the element that the thread updates atomically.
   void passAtomic(Releases &releases);
 

@@ -29,8 +29,9 @@ static LogicalResult assemble(Assembler &assembler, SpecialOp op) {
                                                      : kernel.getBlockSizes()),
                   dim = op.getDimension(),
                   result = assembler.get(op)](Thread &thread) {
-    thread[result] = getCoordinate(
-        isGroup ? thread.workgroup.getIndex() : thread.id, sizes, dim);
+    thread[result] = getCoordinate(isGroup ? thread.workgroup.getIndex()
+                                           : thread.getIdInTeam(),
+                                   sizes, dim);
   });
   return success();
 }
@@ -50,7 +51,7 @@ static LogicalResult assemble(Assembler &assembler, QueryOp op) {
     case QueryKind::GlobalIndex:
       return getCoordinate(thread.workgroup.getIndex(), grid, dim) *
                  block[dim] +
-             getCoordinate(thread.id, block, dim);
+             getCoordinate(thread.getIdInTeam(), block, dim);
     case QueryKind::GlobalSize:
       return grid[dim] * block[dim];
     case QueryKind::Lane:

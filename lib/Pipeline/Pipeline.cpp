@@ -48,6 +48,7 @@ void uop::buildPipeline(OpPassManager &manager,
   kernels.addPass(createUpcastPass());
   kernels.addPass(createUnrollPass());
   kernels.addPass(createLinearizePass());
+  kernels.addPass(createOverlapPass());
   kernels.addPass(createLegalizePass());
 }
 

@@ -22,6 +22,7 @@ enum Attribute {
   MaxThreadsPerBlock = 1,
   MaxBlockDimX = 2,
   MaxGridDimX = 5,
+  MultiprocessorCount = 16,
   ComputeCapabilityMajor = 75,
   ComputeCapabilityMinor = 76,
   MaxSharedMemoryPerBlockOptin = 97
@@ -40,6 +41,11 @@ struct KernelNode {
   Handle kernel, context;
 };
 
+/// `CUtensorMap`.
+struct alignas(128) EncodedMap {
+  std::array<uint64_t, 16> opaque;
+};
+
 struct CudaApi : Api {
   Function<unsigned> init;
   Function<int, const char **> getErrorString;
@@ -50,6 +56,10 @@ struct CudaApi : Api {
   Function<int> releaseContext;
   Function<Handle> setContext;
   Function<Handle, int, int> setFunctionAttribute;
+  Function<EncodedMap *, int, unsigned, void *, const uint64_t *,
+           const uint64_t *, const uint32_t *, const uint32_t *, int, int, int,
+           int>
+      encodeMap;
   Function<Handle *, unsigned> createGraph;
   Function<Handle *, Handle, const Handle *, size_t, const KernelNode *>
       addNode;
@@ -94,6 +104,7 @@ static Error loadLibraries() {
           driver(cuda.unloadModule, "cuModuleUnload"),
           driver(cuda.getFunction, "cuModuleGetFunction"),
           driver(cuda.setFunctionAttribute, "cuFuncSetAttribute"),
+          driver(cuda.encodeMap, "cuTensorMapEncodeTiled"),
           driver(cuda.launch, "cuLaunchKernel"),
           driver(cuda.createEvent, "cuEventCreate"),
           driver(cuda.destroyEvent, "cuEventDestroy_v2"),
@@ -122,8 +133,9 @@ static Error loadLibraries() {
 namespace {
 class CudaModule : public GpuModule {
 public:
-  explicit CudaModule(const Program &program)
-      : GpuModule(cuda, program), allowedBytes(program.kernels.size()) {}
+  CudaModule(Device &device, const Program &program)
+      : GpuModule(cuda, program), device(device),
+        allowedBytes(program.kernels.size()) {}
 
   /// Calls `use` with a description of `launch` that lasts until it returns.
   Error describe(const Launch &launch,
@@ -136,6 +148,13 @@ public:
               function, kMaxDynamicSharedBytes, bytes))
         return error;
       allowedBytes[launch.kernel] = bytes;
+    }
+    const Kernel &kernel = program.kernels[launch.kernel];
+    std::vector<EncodedMap> maps(kernel.tensorMaps.size());
+    for (auto [map, encoded] : zip_equal(kernel.tensorMaps, maps)) {
+      if (Error error = encode(kernel, map, arguments.pointers, encoded))
+        return error;
+      arguments.pointers.push_back(&encoded);
     }
     KernelNode node = {};
     node.function = function;
@@ -155,6 +174,12 @@ public:
   createGraph(ArrayRef<Launch> launches) override;
 
 private:
+  Error encode(const Kernel &kernel, const TensorMap &map,
+               ArrayRef<const void *> arguments, EncodedMap &encoded);
+
+  Device &device;
+  /// Stands in for an empty buffer, which no tensor map can describe.
+  DeviceMemory zeros;
   /// The dynamic shared memory that each kernel has been allowed so far.
   std::vector<int> allowedBytes;
 };
@@ -223,12 +248,56 @@ public:
 
 private:
   std::unique_ptr<GpuModule> createModule(const Program &program) override {
-    return std::make_unique<CudaModule>(program);
+    return std::make_unique<CudaModule>(*this, program);
   }
 
   int arch;
 };
 } // namespace
+
+Error CudaModule::encode(const Kernel &kernel, const TensorMap &map,
+                         ArrayRef<const void *> arguments,
+                         EncodedMap &encoded) {
+  constexpr size_t kLeastRowBytes = 16;
+  constexpr int kPromoteTo128Bytes = 2;
+  SmallVector<std::optional<int64_t>, 16> values;
+  for (const void *argument : arguments.take_front(kernel.parameters.size()))
+    values.push_back(*static_cast<const int64_t *>(argument));
+  void *address = *static_cast<void *const *>(arguments[map.parameter]);
+  size_t bytes = getByteWidth(kernel.parameters[map.parameter].type);
+
+  // The driver lists dimensions from the last.
+  SmallVector<uint64_t, 5> extents, strides;
+  for (const Extent &extent : reverse(map.shape)) {
+    extents.push_back(extent.evaluate(values).value_or(INT64_MAX));
+    if (extents.back() > kMaxSize)
+      return createStringError(
+          "%s cannot copy boxes of an array with more than %lld rows",
+          kernel.name.c_str(), static_cast<long long>(kMaxSize));
+  }
+  if (is_contained(extents, 0)) {
+    if (!zeros) {
+      if (Error error = device.allocate(kLeastRowBytes).moveInto(zeros))
+        return error;
+      if (Error error =
+              device.write(zeros.get(), std::array<char, kLeastRowBytes>{}))
+        return error;
+    }
+    address = zeros.get();
+    llvm::fill(extents, 1);
+    extents.front() = kLeastRowBytes / bytes;
+  }
+  for (uint64_t extent : extents)
+    strides.push_back((strides.empty() ? bytes : strides.back()) * extent);
+  SmallVector<uint32_t, 5> box(reverse(map.box)), steps(box.size(), 1);
+  // The unsigned types count from 0, and the swizzles of 32 bytes and up
+  // from 1.
+  return cuda.encodeMap(&encoded, bytes == 8 ? 4 : Log2_64(bytes), box.size(),
+                        address, extents.data(), strides.data(), box.data(),
+                        steps.data(), /*interleave=*/0,
+                        Log2_64(box.front() * bytes / kLeastRowBytes),
+                        kPromoteTo128Bytes, /*fill=*/0);
+}
 
 Expected<std::unique_ptr<Graph>>
 CudaModule::createGraph(ArrayRef<Launch> launches) {
@@ -260,6 +329,7 @@ Expected<std::unique_ptr<Device>> uoprt::openCudaDevice(unsigned index) {
     return value;
   };
   int arch = query(ComputeCapabilityMajor) * 10 + query(ComputeCapabilityMinor);
+  int processors = query(MultiprocessorCount);
   Limits limits;
   for (int dimension = 0; dimension != 3; ++dimension) {
     limits.grid[dimension] = query(MaxGridDimX + dimension);
@@ -277,9 +347,10 @@ Expected<std::unique_ptr<Device>> uoprt::openCudaDevice(unsigned index) {
   auto device = std::make_unique<CudaDevice>(
       ordinal, arch,
       Description{name.data(),
-                  "cuda:" + sm,
+                  "cuda:" + sm + ",units=" + std::to_string(processors),
                   limits,
-                  {"--gpu-architecture=" + sm, "--disable-warnings"}});
+                  {"--gpu-architecture=" + sm + (arch == 90 ? "a" : ""),
+                   "--disable-warnings"}});
   if (Error error = cuda.setContext(context))
     return error;
   return device;

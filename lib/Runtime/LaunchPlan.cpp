@@ -114,12 +114,24 @@ bool Planner::addLaunch(ArrayRef<uint32_t> operands) {
   for (auto [position, parameter] : enumerate(kernel.parameters))
     if (parameter.image)
       images[utostr(position)] = json::Array(*parameter.image);
-  kernels.try_emplace(operands[0], json::Object{{"name", kernel.name},
-                                                {"grid", json::Array(*grid)},
-                                                {"block", json::Array(*block)},
-                                                {"dynamic_shared_bytes",
-                                                 kernel.dynamicSharedBytes},
-                                                {"images", std::move(images)}});
+  json::Array maps;
+  for (const TensorMap &map : kernel.tensorMaps) {
+    std::optional<ArrayType> type = ValueType{{}, map.shape}.evaluate(
+        std::vector<std::optional<int64_t>>(kernel.parameters.size()));
+    if (!type)
+      return false;
+    maps.push_back(json::Object{{"parameter", map.parameter},
+                                {"shape", json::Array(type->shape)},
+                                {"box", json::Array(map.box)}});
+  }
+  kernels.try_emplace(
+      operands[0],
+      json::Object{{"name", kernel.name},
+                   {"grid", json::Array(*grid)},
+                   {"block", json::Array(*block)},
+                   {"dynamic_shared_bytes", kernel.dynamicSharedBytes},
+                   {"images", std::move(images)},
+                   {"tensor_maps", std::move(maps)}});
 
   if (kernel.safety != SafetyLevel::None && leading.empty())
     addFailure();

@@ -210,27 +210,43 @@ static bool isValid(const Program &program, const Instruction &instruction) {
   return kinds.size() == operands.size() && areInRange(kinds);
 }
 
-static bool isValid(const Program &program, const Extent &extent) {
+static bool isValid(size_t numSymbols, const Extent &extent) {
   if (isArithmetic(extent.opcode))
     return extent.operands.size() == 2 &&
-           isValid(program, extent.operands[0]) &&
-           isValid(program, extent.operands[1]);
+           isValid(numSymbols, extent.operands[0]) &&
+           isValid(numSymbols, extent.operands[1]);
   return extent.operands.empty() &&
          (extent.opcode == Opcode::Constant ||
           (extent.opcode == Opcode::Symbol && extent.value >= 0 &&
-           std::cmp_less(extent.value, program.numSymbols)));
+           std::cmp_less(extent.value, numSymbols)));
 }
 
 static bool isValid(const Program &program, const ValueType &type) {
   return (!type.isScalar || type.shape.empty()) &&
-         all_of(type.shape,
-                [&](const Extent &extent) { return isValid(program, extent); });
+         all_of(type.shape, [&](const Extent &extent) {
+           return isValid(program.numSymbols, extent);
+         });
+}
+
+static bool isValid(ArrayRef<Parameter> parameters, const TensorMap &map) {
+  return map.parameter < parameters.size() &&
+         parameters[map.parameter].kind == Parameter::Buffer &&
+         !map.shape.empty() && map.shape.size() == map.box.size() &&
+         all_of(
+             map.shape,
+             [&](const Extent &extent) {
+               return isValid(parameters.size(), extent);
+             });
 }
 
 static bool isValid(const Program &, const Kernel &kernel) {
   ArrayRef<Parameter> leading = getLeadingParameters(kernel.safety);
   return isUInt<31>(kernel.staticSharedBytes) &&
          isUInt<31>(kernel.dynamicSharedBytes) &&
+         all_of(kernel.tensorMaps,
+                [&](const TensorMap &map) {
+                  return isValid(kernel.parameters, map);
+                }) &&
          equal(leading, ArrayRef(kernel.parameters).take_front(leading.size()));
 }
 

@@ -33,8 +33,10 @@ static void visitFields(T &item, auto &visit) {
     visit(item.type, item.kind, item.image);
   else if constexpr (std::is_same_v<Type, std::array<int64_t, 2>>)
     visit(item[0], item[1]);
+  else if constexpr (std::is_same_v<Type, TensorMap>)
+    visit(item.parameter, item.shape, item.box);
   else if constexpr (std::is_same_v<Type, Kernel>)
-    visit(item.name, item.source, item.safety, item.parameters,
+    visit(item.name, item.source, item.safety, item.parameters, item.tensorMaps,
           item.staticSharedBytes, item.dynamicSharedBytes);
   else if constexpr (std::is_same_v<Type, Message>)
     visit(item.text, item.numValues, item.locations);

@@ -32,8 +32,9 @@ Error Scheduler::apply(Attribute step) {
     return refuse("the kernel already has a block or a grid");
   Error error =
       TypeSwitch<Attribute, Error>(step)
-          .Case<AssignStepAttr, MergeStepAttr, OnlineStepAttr, PadStepAttr,
-                PipelineStepAttr, ReorderStepAttr, SplitReduceStepAttr,
+          .Case<AssignStepAttr, ClusterStepAttr, MergeStepAttr, OnlineStepAttr,
+                PadStepAttr, PersistStepAttr, PipelineStepAttr,
+                ProducersStepAttr, ReorderStepAttr, SplitReduceStepAttr,
                 SplitStepAttr, StageStepAttr, TensorCoreStepAttr>(
               [&](auto known) { return apply(known); })
           .Default([](Attribute) { return refuse("this is not a step"); });
@@ -137,7 +138,7 @@ Error Scheduler::extend(Place place, AffineExpr size) {
     return refuse("axis {0} is already placed on threads", axis.getId());
   WalkResult ungated = place.op.getBody()->walk([](Operation *op) {
     return WalkResult(success(
-        !isa<CopyAsyncOp, LoadMatrixOp, ViewOp>(op) &&
+        !isa<BoxOpInterface, CopyAsyncOp, LoadMatrixOp, ViewOp, WgmmaOp>(op) &&
         (!isa<scf::SCFDialect>(op->getDialect()) ||
          isa<scf::ConditionOp, scf::ForOp, scf::WhileOp, scf::YieldOp>(op)) &&
         llvm::none_of(op->getOperandTypes(), llvm::IsaPred<VectorType>)));
@@ -224,11 +225,52 @@ Error Scheduler::apply(TensorCoreStepAttr step) {
     if (!reduce)
       return refuse("axis {0} is not that of a reduce", step.getAxis());
     std::array<int64_t, 2> warps = {step.getRowWarps(), step.getColumnWarps()};
-    if (auto product = MatrixProduct::match(reduce, warps, target); !product)
+    if (auto product =
+            MatrixProduct::match(reduce, warps, target, step.getWarpgroups());
+        !product)
       return product.takeError();
     reduce.setWarps(warps);
+    reduce.setWarpgroups(step.getWarpgroups());
     return Error::success();
   });
+}
+
+static Error checkDepth(int64_t depth) {
+  if (depth < 1 || depth > kMaxPipelineDepth)
+    return refuse("the depth must be 1 to {0}", kMaxPipelineDepth);
+  return Error::success();
+}
+
+Error Scheduler::apply(ProducersStepAttr step) {
+  if (!target.hasCopyEngine)
+    return refuse("{0} has no producers", target.name);
+  if (Error error = checkDepth(step.getDepth()))
+    return error;
+  if (!kernel
+           .walk([](StageOp stage) {
+             return WalkResult(failure(canProduce(stage)));
+           })
+           .wasInterrupted())
+    return refuse("the kernel has no shared tile that a producer can fill");
+  kernel.setProducers(step.getDepth());
+  return Error::success();
+}
+
+Error Scheduler::apply(PersistStepAttr step) {
+  if (!target.hasWorkgroups())
+    return refuse("{0} has no workgroups", target.name);
+  if (step.getWorkgroups() < 1 || step.getWorkgroups() > UINT16_MAX)
+    return refuse("1 to {0} workgroups may persist", UINT16_MAX);
+  kernel.setPersistent(step.getWorkgroups());
+  return Error::success();
+}
+
+Error Scheduler::apply(ClusterStepAttr step) {
+  if (step.getSize() < 1 || step.getSize() > target.maxCluster)
+    return refuse("a cluster of {0} has 1 to {1} workgroups", target.name,
+                  target.maxCluster);
+  kernel.setCluster(step.getSize());
+  return Error::success();
 }
 
 Error Scheduler::apply(PipelineStepAttr step) {
@@ -242,8 +284,8 @@ Error Scheduler::apply(PipelineStepAttr step) {
       return refuse("axis {0} must be the only axis of a range, and a loop or "
                     "reduce one",
                     step.getAxis());
-    if (step.getDepth() < 1 || step.getDepth() > kMaxPipelineDepth)
-      return refuse("the depth must be 1 to {0}", kMaxPipelineDepth);
+    if (Error error = checkDepth(step.getDepth()))
+      return error;
     if (llvm::none_of(loop.getOps<StageOp>(),
                       [&](StageOp stage) { return canRunAhead(stage, loop); }))
       return refuse("axis {0} has no shared tile that can be filled ahead",

@@ -10,9 +10,11 @@ add_uop_library(UOpSchedule
   Passes.cpp
   Planner.cpp
   Reorder.cpp
+  Scales.cpp
   SplitReduce.cpp
   Staging.cpp
   Versions.cpp
+  WarpgroupModel.cpp
   WrittenTiles.cpp
   LINK UOpRuntime UOpUtils
   )

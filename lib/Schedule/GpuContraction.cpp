@@ -9,7 +9,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Planner.h"
+#include "GpuContraction.h"
 
 using namespace mlir;
 using namespace mlir::uop;
@@ -21,30 +21,46 @@ using enum AxisKind;
 static constexpr int64_t kRepackReuse = 512;
 static constexpr double kRepackTerms = 1e9;
 
-static constexpr int64_t kSmallShared = 48 << 10;
+/// A warpgroup is worth starting for a product of this many terms.
+static constexpr double kWarpgroupTerms = 1 << 22;
+
+/// Two workgroups should share a multiprocessor, where memory is that large.
+static int64_t getSharedBudget(const Target &target) {
+  constexpr int64_t kSmallShared = 48 << 10;
+  return std::max(target.sharedBytes / 2,
+                  std::min(target.sharedBytes, kSmallShared));
+}
 
 namespace {
-/// A workgroup's tile, and how many warps or threads share each of its sides.
-struct TileShape {
-  int64_t rows, columns, down, across;
-};
-
-class ContractionModel {
+class ContractionModel : ProductSize {
 public:
   ContractionModel(Planner &planner, const Contraction &contraction)
-      : planner(planner), target(planner.target), contraction(contraction),
+      : ProductSize{planner.countPoints(contraction.batch),
+                    planner.countPoints(contraction.rows),
+                    planner.countPoints(contraction.columns),
+                    planner.countPoints(contraction.depth)},
+        planner(planner), target(planner.target), contraction(contraction),
         reduce(cast<ReduceOp>(*planner.getInnerOps().front())),
         instruction(findMatrixInstruction(reduce, target)),
-        batches(planner.countPoints(contraction.batch)),
-        rows(planner.countPoints(contraction.rows)),
-        columns(planner.countPoints(contraction.columns)),
-        terms(planner.countPoints(contraction.depth)) {}
+        outer(contraction.batch), depths(contraction.depth) {}
+
   bool plan();
 
 private:
-  int64_t countBlocks(TileShape shape) const {
-    return batches * llvm::divideCeil(rows, shape.rows) *
-           llvm::divideCeil(columns, shape.columns);
+  /// The largest load of one side of the product.
+  struct Operand {
+    unsigned argument;
+    /// The axis that should run along the rows of a copy, if that matters.
+    AxisId along = std::nullopt;
+    /// Whether it is read in overlapping windows, as a convolution's image is.
+    bool hasWindows = false;
+    bool isRepacked = false;
+    /// Whether it, or its copy, can be loaded in wide pieces.
+    bool isWide = false;
+  };
+
+  double countTerms() const {
+    return static_cast<double>(batches) * rows * columns * terms;
   }
   /// Returns the shared memory that the tiles of one step take, at the most.
   int64_t countSlotBytes(TileShape shape, int64_t rowBytes) const {
@@ -52,16 +68,32 @@ private:
             shape.columns * contraction.right.size()) *
            (rowBytes + target.vectorBytes);
   }
+  bool hasWarpgroups() const {
+    return instruction && instruction->isWarpgroup();
+  }
   int64_t chooseParts(TileShape shape) const;
   TileShape chooseTile() const;
-  bool needsRepack(unsigned argument, int64_t reuse);
+  AxisId findChannels(const Access &access);
+  Operand examine(unsigned argument, int64_t reuse, bool forWarpgroups);
+  bool chooseInstruction();
+  void chooseStep();
+  void makeTiles();
+  void planWarpgroups();
+  void planWarps();
 
   Planner &planner;
   const Target &target;
   const Contraction &contraction;
   ReduceOp reduce;
   const MatrixInstruction *instruction;
-  int64_t batches, rows, columns, terms;
+
+  SmallVector<Operand, 2> operands;
+  TileShape shape = {};
+  /// The terms that one step takes in, and the bytes of an operand's element.
+  int64_t step = 0, bytes = 0;
+  AxisIds outer, depths;
+  unsigned depth = 0, tileRow = 0, tileColumn = 0, tileDepth = 0;
+  bool hasPairs = false;
 };
 } // namespace
 
@@ -69,9 +101,9 @@ private:
 /// give each multiprocessor several.
 int64_t ContractionModel::chooseParts(TileShape shape) const {
   constexpr int64_t kBlocksPerProcessor = 4, kMinPartDepth = 512;
-  int64_t parts =
-      std::min(kBlocksPerProcessor * target.processors / countBlocks(shape),
-               terms / kMinPartDepth);
+  int64_t parts = std::min(kBlocksPerProcessor * target.processors /
+                               shape.countBlocks(*this),
+                           terms / kMinPartDepth);
   // A convolution gathers its operand, and small tiles hide that better.
   int64_t least = kBlocksPerProcessor * (contraction.depth.size() > 1 ? 4 : 1);
   return parts >= least && planner.canAddKernels()
@@ -124,44 +156,18 @@ TileShape ContractionModel::chooseTile() const {
     constexpr double kPartCost = 512;
     int64_t parts = chooseParts(shape);
     double area = shape.rows * shape.columns;
-    return llvm::divideCeil(countBlocks(shape) * parts, target.processors) *
+    return llvm::divideCeil(shape.countBlocks(*this) * parts,
+                            target.processors) *
            ((area + loadCost * (shape.rows + shape.columns)) * terms / parts +
             (parts > 1 ? kPartCost * area : 0));
   };
-  return *llvm::min_element(instruction ? ArrayRef(kWarpShapes)
-                                        : ArrayRef(kThreadShapes),
-                            [&](TileShape lhs, TileShape rhs) {
-                              return getTime(lhs) < getTime(rhs);
-                            });
-}
-
-/// Whether a copy of the operand in global memory would pay for itself, by
-/// turning narrow or computed loads into wide plain ones.
-bool ContractionModel::needsRepack(unsigned argument, int64_t reuse) {
-  bool paysOff =
-      planner.isPackedForFree(argument) ||
-      (reuse >= kRepackReuse &&
-       static_cast<double>(batches) * rows * columns * terms >= kRepackTerms);
-  if (!instruction || !planner.canAddKernels() || !paysOff ||
-      !planner.getKernel().getArgument(argument).hasOneUse())
-    return false;
-  for (const Access &access : planner.getAccesses(reduce)) {
-    if (access.argument != argument)
-      continue;
-    // A copy that repeats elements, as of a convolution's image, is too large.
-    if (access.executions / reuse > 2 * access.footprint)
-      return false;
-    bool isFactor =
-        llvm::any_of(*matchSumOfProducts(reduce), [&](OpOperand *factor) {
-          return factor->get().getDefiningOp() == access.op;
-        });
-    int64_t width = target.vectorBytes / access.bytes;
-    return !isFactor ||
-           llvm::none_of(getEnclosingAxes(access.op), [&](Value axis) {
-             return isPacked(access.op, axis, width);
-           });
-  }
-  return false;
+  TileShape best = *llvm::min_element(instruction ? ArrayRef(kWarpShapes)
+                                                  : ArrayRef(kThreadShapes),
+                                      [&](TileShape lhs, TileShape rhs) {
+                                        return getTime(lhs) < getTime(rhs);
+                                      });
+  best.parts = chooseParts(best);
+  return best;
 }
 
 void uop::planThreadTile(Planner &planner, unsigned row, unsigned column,
@@ -174,7 +180,68 @@ void uop::planThreadTile(Planner &planner, unsigned row, unsigned column,
   planner.reorder({rowThread, columnThread, row, column, lane});
 }
 
-bool ContractionModel::plan() {
+/// Returns the longest axis of the depth that slides in no window.
+AxisId ContractionModel::findChannels(const Access &access) {
+  IndexMath math(reduce.getContext());
+  SmallVector<AffineExpr> at = math.getCoordinates(access.op);
+  auto slides = [&](Value axis) {
+    return llvm::any_of(at, [&](AffineExpr coordinate) {
+      return math.dependsOn(coordinate, axis) &&
+             llvm::any_of(planner.getRoot().getAxisValues(), [&](Value other) {
+               int64_t stride = math.getStride(coordinate, other).value_or(0);
+               return stride != 0 && stride < estimatePoints(axis);
+             });
+    });
+  };
+  AxisId found;
+  for (unsigned axis : depths)
+    if (!slides(planner.getValue(axis)) &&
+        (!found || planner.getExtent(axis) > planner.getExtent(*found)))
+      found = axis;
+  return found;
+}
+
+/// Decides whether a copy of the operand in global memory would pay for itself,
+/// by turning narrow or computed loads into wide plain ones.
+ContractionModel::Operand ContractionModel::examine(unsigned argument,
+                                                    int64_t reuse,
+                                                    bool forWarpgroups) {
+  Operand operand = {argument};
+  Access access =
+      *llvm::find_if(planner.getAccesses(reduce), [&](const Access &each) {
+        return each.argument == argument;
+      });
+  operand.hasWindows = access.executions / reuse > 2 * access.footprint;
+  operand.isWide = isReadWidely(access, bytes, target);
+  if (operand.hasWindows || (forWarpgroups && bytes != 2)) {
+    operand.along = findChannels(access);
+    operand.isWide = operand.along &&
+                     isPacked(access.op, planner.getValue(*operand.along),
+                              target.vectorBytes / bytes) &&
+                     operand.isWide;
+  }
+  bool isFactor =
+      llvm::any_of(*matchSumOfProducts(reduce), [&](OpOperand *factor) {
+        return factor->get().getDefiningOp() == access.op;
+      });
+  // Narrow loads cost the more, the faster the matrix unit is.
+  int64_t eagerness = operand.isWide       ? 1
+                      : operand.hasWindows ? 32
+                      : forWarpgroups      ? 4
+                                           : 1;
+  bool paysOff = planner.isPackedForFree(argument) ||
+                 (reuse * eagerness >= kRepackReuse &&
+                  countTerms() * eagerness >= kRepackTerms);
+  operand.isRepacked = !(isFactor && operand.isWide) && paysOff &&
+                       planner.canAddKernels() &&
+                       access.op.getAccessed().hasOneUse() &&
+                       (operand.along || !operand.hasWindows);
+  operand.isWide |= operand.isRepacked;
+  return operand;
+}
+
+/// Returns false if the product is too small to gain by tiles.
+bool ContractionModel::chooseInstruction() {
   constexpr int64_t kMinSide = 16;
   auto explain = [&](const Twine &reason) {
     if (!target.matrixInstructions.empty())
@@ -200,63 +267,107 @@ bool ContractionModel::plan() {
       explain(
           "a factor varies along both the rows and the columns, or neither");
   }
-  TileShape shape = chooseTile();
-  int64_t bytes = instruction ? getByteWidth(getElementType(
-                                    instruction->input, reduce.getContext()))
-                              : planner.getComputeBytes();
-  int64_t unit = instruction ? instruction->k : 4;
-  int64_t step = (instruction ? 128 : 64) / bytes;
+  bytes = instruction ? getByteWidth(getElementType(instruction->input,
+                                                    reduce.getContext()))
+                      : planner.getComputeBytes();
+  if (!instruction)
+    return true;
 
-  // Stepping along one depth axis alone keeps the tiles' indices affine, which
-  // is worth some padding.
-  AxisIds depths = contraction.depth;
+  auto examineBoth = [&](bool forWarpgroups) {
+    operands = {examine(contraction.left.front(), columns, forWarpgroups),
+                examine(contraction.right.front(), rows, forWarpgroups)};
+  };
+  if (const MatrixInstruction *group =
+          findMatrixInstruction(reduce, target, /*warpgroups=*/true);
+      group && countTerms() >= kWarpgroupTerms &&
+      std::max(rows, columns) >= group->m && terms >= 2 * group->k) {
+    // A producer's few threads cannot keep up with narrow loads.
+    examineBoth(/*forWarpgroups=*/true);
+    if (llvm::all_of(operands, std::mem_fn(&Operand::isWide))) {
+      instruction = group;
+      return true;
+    }
+  }
+  examineBoth(/*forWarpgroups=*/false);
+  return true;
+}
+
+/// Chooses the axis to step along, which becomes the last of `depths`.
+void ContractionModel::chooseStep() {
+  step = (instruction ? 128 : 64) / bytes;
   unsigned longest =
       *llvm::max_element(depths, [&](unsigned lhs, unsigned rhs) {
         return planner.getExtent(lhs) < planner.getExtent(rhs);
       });
-  if (planner.getExtent(longest) >= step / 2) {
+  auto windows = llvm::make_filter_range(operands, [](const Operand &operand) {
+    return operand.hasWindows && operand.isWide;
+  });
+  if (!windows.empty())
+    longest = *windows.begin()->along;
+  // Stepping along one depth axis alone keeps the tiles' indices affine, which
+  // is worth some padding.
+  bool isLong = planner.getExtent(longest) >= step / 2;
+  if (isLong || !windows.empty()) {
     llvm::erase(depths, longest);
     depths.push_back(longest);
     planner.reorder(SmallVector<AxisId>(depths.begin(), depths.end()));
-  } else {
-    depths = {*planner.merge(depths)};
   }
-  // Two workgroups should share a multiprocessor, where memory is that large.
-  int64_t budget = std::max(target.sharedBytes / 2,
-                            std::min(target.sharedBytes, kSmallShared));
-  unsigned depth = depths.back();
-  int64_t length = planner.getExtent(depth);
+
+  int64_t unit = instruction ? instruction->k : 4;
+  int64_t length = isLong ? planner.getExtent(longest) : terms;
   while (step > unit &&
-         (llvm::alignTo(length, step) > llvm::alignTo(length, unit) * 9 / 8 ||
-          2 * countSlotBytes(shape, step * bytes) > budget))
+         (llvm::alignTo(length, step) >
+              llvm::alignTo(length, unit) * (hasWarpgroups() ? 11 : 9) / 8 ||
+          (!hasWarpgroups() &&
+           2 * countSlotBytes(shape, step * bytes) > getSharedBudget(target))))
     step /= 2;
 
-  AxisIds outer = contraction.batch;
+  // Windows can be seen only before their axes are merged with others.
+  for (Operand &operand : windows) {
+    if (!std::exchange(operand.isRepacked, false))
+      continue;
+    planner.pad(longest, isLong ? step : target.vectorBytes / bytes);
+    planner.stage(operand.argument, std::nullopt, Space::Global, longest);
+  }
+  if (!isLong)
+    depths = {*planner.merge(depths)};
+  depth = depths.back();
+}
+
+void ContractionModel::makeTiles() {
   unsigned row = *planner.merge(contraction.rows);
   unsigned column = *planner.merge(contraction.columns);
-  SmallVector<unsigned> repacked;
-  for (auto [argument, reuse] : {std::pair(contraction.left.front(), columns),
-                                 std::pair(contraction.right.front(), rows)})
-    if (needsRepack(argument, reuse))
-      repacked.push_back(argument);
-
-  if (int64_t parts = std::min<int64_t>(
-          chooseParts(shape), llvm::bit_floor<uint64_t>(length / step));
-      parts > 1) {
-    planner.pad(depth, parts * step);
-    outer.insert(outer.begin(), planner.splitReduce(depth, parts));
+  shape.parts = std::min<int64_t>(
+      shape.parts,
+      std::max<uint64_t>(
+          llvm::bit_floor<uint64_t>(planner.getExtent(depth) / step), 1));
+  if (shape.parts > 1) {
+    planner.pad(depth, shape.parts * step);
+    outer.insert(outer.begin(), planner.splitReduce(depth, shape.parts));
   }
   planner.pad(row, shape.rows);
   planner.pad(column, shape.columns);
   planner.pad(depth, step);
-  for (unsigned argument : repacked)
-    planner.stage(argument, std::nullopt, Space::Global);
+  for (const Operand &operand : operands)
+    if (operand.isRepacked)
+      planner.stage(operand.argument, std::nullopt, Space::Global,
+                    operand.along ? AxisId(depth) : std::nullopt);
 
-  unsigned tileRow = *planner.split(row, shape.rows, Loop);
-  unsigned tileColumn = *planner.split(column, shape.columns, Loop);
-  unsigned tileDepth = *planner.split(depth, step, Reduce);
+  tileRow = *planner.split(row, shape.rows, Loop);
+  tileColumn = *planner.split(column, shape.columns, Loop);
+  tileDepth = *planner.split(depth, step, Reduce);
   depth = *planner.merge(depths);
   outer.append({row, column});
+  // Tiles that run at the same time should form a square, whose operands then
+  // stay in the cache.
+  if (hasWarpgroups() && shape.countBlocks(*this) >= 2 * target.processors) {
+    int64_t band =
+        std::gcd(getSizeDivisor(getSize(planner.getValue(row))), int64_t{16});
+    if (AxisId inBand = planner.split(row, band, Loop)) {
+      outer.push_back(*inBand);
+      hasPairs = true;
+    }
+  }
   SmallVector<AxisId> order(outer.begin(), outer.end());
   order.append({depth, tileRow, tileColumn});
   planner.reorder(order);
@@ -271,24 +382,68 @@ bool ContractionModel::plan() {
     if (isRead)
       planner.stage(argument, depth, Space::Shared);
   }
-
   MLIRContext *context = planner.getKernel().getContext();
   if (instruction) {
-    planner.add(
-        TensorCoreStepAttr::get(context, tileDepth, shape.down, shape.across));
+    planner.add(TensorCoreStepAttr::get(context, tileDepth, hasWarpgroups(),
+                                        shape.down, shape.across));
   } else {
     constexpr int64_t kRun = 4;
     planThreadTile(planner, tileRow, tileColumn, shape.down, shape.across,
                    std::min(kRun, shape.columns / shape.across));
     planner.assign(tileDepth, Unroll);
   }
-  int64_t slots = instruction && target.hasAsyncCopy &&
-                          3 * countSlotBytes(shape, step * bytes) <= budget
-                      ? 3
-                      : 2;
+}
+
+void ContractionModel::planWarpgroups() {
+  constexpr int64_t kLeastSlots = 3, kMostSlots = 8, kSignalBytes = 2048;
+  MLIRContext *context = planner.getKernel().getContext();
+  int64_t blocks = shape.countBlocks(*this);
+  // Two small workgroups hide each other's waits.
+  int64_t residents =
+      shape.down * shape.across == 1 && blocks > target.processors ? 2 : 1;
+  int64_t room = target.sharedBytes / residents - kSignalBytes;
+  int64_t slotBytes = (shape.rows + shape.columns) * step * bytes;
+  room -= stageResults(planner, outer.back(), shape.rows * shape.columns,
+                       room - kLeastSlots * slotBytes);
+
+  bool persists = blocks > residents * target.processors;
+  int64_t slots = std::min(room / slotBytes, kMostSlots);
+  if (!persists && !planner.isDynamic(depth))
+    slots = std::min(slots, planner.getExtent(depth));
   if (planner.getExtent(depth) > 1)
-    planner.add(PipelineStepAttr::get(
-        context, depth, std::min(slots, planner.getExtent(depth))));
+    planner.add(PipelineStepAttr::get(context, depth, slots));
+  planner.add(ProducersStepAttr::get(context, slots));
+  if (persists)
+    planner.add(PersistStepAttr::get(context, residents * target.processors));
+  if (hasPairs && persists && target.processors % 2 == 0 &&
+      shape.rows * shape.columns >= 128 * 128)
+    planner.add(ClusterStepAttr::get(context, 2));
+}
+
+void ContractionModel::planWarps() {
+  int64_t slots =
+      instruction && target.hasAsyncCopy &&
+              3 * countSlotBytes(shape, step * bytes) <= getSharedBudget(target)
+          ? 3
+          : 2;
+  if (planner.getExtent(depth) > 1)
+    planner.add(
+        PipelineStepAttr::get(planner.getKernel().getContext(), depth,
+                              std::min(slots, planner.getExtent(depth))));
+}
+
+bool ContractionModel::plan() {
+  if (!chooseInstruction())
+    return false;
+  shape = hasWarpgroups() ? chooseWarpgroupTile(*this, *instruction,
+                                                planner.canAddKernels(), target)
+                          : chooseTile();
+  chooseStep();
+  makeTiles();
+  if (hasWarpgroups())
+    planWarpgroups();
+  else
+    planWarps();
   for (unsigned axis : outer)
     planner.assign(axis, Global);
   return true;

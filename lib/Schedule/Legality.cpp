@@ -116,7 +116,8 @@ bool uop::markSerialAxes(KernelOp kernel) {
     SetVector<Value> written;
     bool synchronizes = false;
     range.walk([&](Operation *op) {
-      synchronizes |= isa<BarrierOp, CommitOp, ShuffleOp, WaitOp, WmmaOp>(op);
+      synchronizes |= isa<ArriveOp, AwaitOp, BarrierOp, CommitOp, ShuffleOp,
+                          WaitOp, WgmmaOp, WmmaOp>(op);
       for (Value operand : op->getOperands())
         if (isa<MemRefType>(operand.getType()) && !isImmutable(operand))
           written.insert(operand);

@@ -33,6 +33,10 @@ bool holdsAllEffects(AxisOpInterface op);
 /// Whether the points of `axis` in `op` must run in order.
 bool isSerial(AxisOpInterface op, AxisAttr axis);
 
+/// Has the maxima directly inside `range` compare their terms unscaled, where
+/// only approximate exponentials depend on them.
+void takeScalesOutOfMaxima(RewriterBase &rewriter, RangeOp range);
+
 } // namespace mlir::uop
 
 #endif // UOP_LIB_SCHEDULE_LEGALITY_H

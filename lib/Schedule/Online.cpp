@@ -542,7 +542,9 @@ Error Scheduler::apply(OnlineStepAttr step) {
   RangeOp points =
       nestRange(rewriter, range, order.size() - step.getOver().size());
 
-  llvm::Expected<ReduceChain> chain = ReduceChain::match(reduce);
+  if (!target.hasVectorArithmetic)
+ takeScalesOutOfMaxima(rewriter, points);
+ llvm::Expected<ReduceChain> chain = ReduceChain::match(reduce);
   if (!chain)
     return chain.takeError();
   SmallVector<Value> results =

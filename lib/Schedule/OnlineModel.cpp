@@ -9,7 +9,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Planner.h"
+#include "GpuContraction.h"
 
 #include "uop/Dialect/UOp/Utils/Layout.h"
 #include "uop/Dialect/UOp/Utils/ReduceChain.h"
@@ -42,6 +42,11 @@ std::optional<ProductChain> Planner::findProductChain() {
   found.position = last.getAxis(0).getId();
   found.depth = uop::countPoints(products[0].getAxisList());
   found.scoreInstruction = findMatrixInstruction(products[0], target);
+  if (const MatrixInstruction *group =
+          findMatrixInstruction(last, target, /*warpgroups=*/true);
+      group && !group->maxTerms &&
+      group == findMatrixInstruction(products[0], target, /*warpgroups=*/true))
+    found.groupInstruction = group;
 
   Value score = chain->getMembers()[sum.decays[0].maximum].term;
   Dependents byPosition(chain->getTerms().getAxisValues());
@@ -104,6 +109,7 @@ private:
   void stageOperands(unsigned level, unsigned along);
   void planForCpu();
   void planForGpu();
+  bool planForWarpgroups();
 
   Planner &planner;
   const Target &target;
@@ -259,8 +265,8 @@ void OnlineModel::planForGpu() {
       break;
     if (hasUnit) {
       // Warps share the rows alone, so a row's reductions stay within a warp.
-      planner.add(
-          TensorCoreStepAttr::get(context, tile->depth, rows / leastRows, 1));
+      planner.add(TensorCoreStepAttr::get(
+          context, tile->depth, /*warpgroups=*/false, rows / leastRows, 1));
       continue;
     }
     int64_t run = tile == &sums ? std::gcd(columns / kSide, int64_t{4}) : 1;
@@ -273,6 +279,72 @@ void OnlineModel::planForGpu() {
       (planner.isDynamic(chain.position) ||
        planner.getExtent(chain.position) > 1))
     planner.add(PipelineStepAttr::get(context, chain.position, 2));
+}
+
+/// Returns false, having done nothing, if warps would do better.
+bool OnlineModel::planForWarpgroups() {
+  constexpr int64_t kBytes = 2, kSignalBytes = 2048, kMostSlots = 4;
+  const MatrixInstruction *group = chain.groupInstruction;
+  if (!group || !column || planner.getExtent(row) <= group->m / 2 ||
+      chain.depth > kMaxColumns ||
+      llvm::any_of(planner.getAccesses(), [&](const Access &access) {
+        auto reduce = dyn_cast<ReduceOp>(access.op->getParentOp());
+        auto factors = reduce ? matchSumOfProducts(reduce) : std::nullopt;
+        return factors &&
+               llvm::any_of(*factors,
+                            [&](OpOperand *factor) {
+                              return factor->get().getDefiningOp() == access.op;
+                            }) &&
+               !isReadWidely(access, kBytes, target);
+      }))
+    return false;
+
+  planner.pad(*column, group->n); int64_t columns = planner.getExtent(*column);
+  int64_t depth = llvm::alignTo(chain.depth, group->k);
+  auto countBlocks = [&](int64_t rows) {
+    return planner.countPoints(outer) *
+           llvm::divideCeilSigned(planner.getExtent(row), rows);
+  };
+  // One warpgroup's arithmetic runs beside the other's products.
+  int64_t groups = planner.getExtent(row) > group->m &&
+                           countBlocks(group->m) > target.processors
+                       ? 2
+                       : 1;
+  int64_t rows = groups * group->m;
+  int64_t length = std::max(columns, depth) <= kMaxColumns / 2 ? 128 : 64;
+  while (length > group->n && length / 2 >= planner.getExtent(chain.position))
+    length /= 2;
+  int64_t blocks = countBlocks(rows);
+
+  makeTiles(rows, length, /*rowsAreLast=*/false);
+  planner.pad(scores.depth, group->k);
+  stageOperands(row, scores.axes[0]);
+  stageOperands(chain.position, scores.axes[1]);
+  stageOperands(chain.position, sums.axes[1]);
+  MLIRContext *context = planner.getKernel().getContext();
+  for (const ProductTile *tile : {&scores, &sums})
+    planner.add(TensorCoreStepAttr::get(context, tile->depth,
+                                        /*warpgroups=*/true, groups, 1));
+
+  int64_t slotBytes = length * (depth + columns) * kBytes;
+  int64_t room = target.sharedBytes - kSignalBytes - rows * depth * kBytes;
+  room -= stageResults(planner, row, rows * columns, room - 2 * slotBytes);
+  // A short loop runs ahead into the next tile, and needs its rows too.
+  int64_t rowSlots = room - 2 * slotBytes >= rows * depth * kBytes ? 2 : 1;
+  room -= (rowSlots - 1) * rows * depth * kBytes;
+  if (planner.isDynamic(chain.position) ||
+      planner.getExtent(chain.position) > 1)
+    planner.add(PipelineStepAttr::get(context, chain.position,
+                                      std::min(room / slotBytes, kMostSlots)));
+  planner.add(ProducersStepAttr::get(context, rowSlots));
+  // Where a mask cuts some loops short, the hardware shares out the work
+  // better.
+  bool isEven = !planner.getKernel()
+                     .walk([](StopOp) { return WalkResult::interrupt(); })
+                     .wasInterrupted();
+  if (isEven && groups > 1 && blocks > target.processors)
+    planner.add(PersistStepAttr::get(context, target.processors));
+  return true;
 }
 
 void OnlineModel::plan() {
@@ -290,10 +362,10 @@ void OnlineModel::plan() {
     outer.push_back(*column);
     column = planner.split(*column, kMaxColumns / 2, Loop);
   }
-  if (target.hasWorkgroups())
-    planForGpu();
-  else
+  if (!target.hasWorkgroups())
     planForCpu();
+  else if (!planForWarpgroups())
+    planForGpu();
   for (unsigned axis : outer)
     planner.assign(axis, Global);
 }

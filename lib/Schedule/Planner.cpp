@@ -95,7 +95,7 @@ void Planner::reorder(ArrayRef<AxisId> axes) {
 }
 
 void Planner::stage(unsigned argument, AxisId axis, Space space, AxisId along) {
-  if (kernel->getArgument(argument).hasOneUse())
+  if (space != Space::Global && kernel->getArgument(argument).hasOneUse())
     along.reset();
   add(StageStepAttr::get(loc.getContext(), argument, along, axis, space));
 }

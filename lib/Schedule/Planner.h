@@ -46,6 +46,8 @@ struct ProductChain {
   /// The terms of one score.
   int64_t depth;
   const MatrixInstruction *scoreInstruction, *sumInstruction;
+  /// An instruction of warpgroups that suits both products, or null.
+  const MatrixInstruction *groupInstruction = nullptr;
 };
 
 /// Builds a schedule step by step, on a copy of the kernel that can be asked
@@ -66,7 +68,7 @@ public:
   /// Merges the axes, the first outermost, and returns the result.
   AxisId merge(ArrayRef<unsigned> axes);
   void reorder(ArrayRef<AxisId> axes);
-  /// With `along`, leaves alone the loads that do not vary along that axis.
+  /// `along` picks among loads or, in global space, the copy's last dimension.
   void stage(unsigned argument, AxisId axis, Space space, AxisId along = {});
   /// Returns the axis that counts the parts.
   unsigned splitReduce(unsigned axis, int64_t parts);

@@ -68,15 +68,13 @@ static void sortAsRead(MutableArrayRef<Value> axes) {
 }
 
 static void readInstead(RewriterBase &rewriter, const Operand &operand,
-                        Value copy) {
+                        Value copy, const BoundMap &at) {
   rewriter.setInsertionPoint(*operand.value.user_begin());
   if (!operand.value.hasOneUse())
     rewriter.setInsertionPointAfterValue(operand.value);
-  rewriter.replaceAllUsesWith(
-      operand.value,
-      LoadOp::create(rewriter, operand.value.getLoc(), copy,
-                     rewriter.getMultiDimIdentityMap(operand.axes.size()),
-                     operand.axes));
+  rewriter.replaceAllUsesWith(operand.value,
+                              LoadOp::create(rewriter, operand.value.getLoc(),
+                                             copy, at.map, at.operands));
 }
 
 static SmallVector<LoadOp> getLoads(Value buffer, Operation *scope) {
@@ -131,10 +129,12 @@ Error Scheduler::stageInKernel(BlockArgument argument, Place level,
     else
       sortAsRead(operand.axes);
     rewriter.setInsertionPoint(scope);
-    readInstead(rewriter, operand,
-                createStageOf(rewriter, operand.value, operand.axes, scope,
-                              step.getSpace(), firstId)
-                    .getResult(0));
+    readInstead(
+        rewriter, operand,
+        createStageOf(rewriter, operand.value, operand.axes, scope,
+                      step.getSpace(), firstId)
+            .getResult(0),
+        {rewriter.getMultiDimIdentityMap(operand.axes.size()), operand.axes});
     staged = true;
   }
   if (!staged)
@@ -145,7 +145,91 @@ Error Scheduler::stageInKernel(BlockArgument argument, Place level,
   return Error::success();
 }
 
-Error Scheduler::stageInGlobal(BlockArgument argument) {
+Error Scheduler::stageResult(BlockArgument argument, Place level) {
+  auto store = cast<StoreOp>(*argument.user_begin());
+  auto range = dyn_cast<RangeOp>(store->getParentOp());
+  if (range == level.op && level.position + 1 != range.getNumAxes())
+    range = nestRange(rewriter, range, level.position + 1);
+  if (!range || range->getParentOp() != level.op || !hasOnlyOpenAxes(range) ||
+      isa<VectorType>(store.getValue().getType()) ||
+      !llvm::all_of(range.getAxisSizes(), getStaticSize))
+    return refuse("argument {0} must be stored in a range of static loop axes, "
+                  "directly inside axis {1}",
+                  argument.getArgNumber(), level.getAxis().getId());
+  if (llvm::any_of(*range.getBody(), [&](Operation &op) {
+        return &op != store && mightHaveEffect<MemoryEffects::Write>(&op);
+      }))
+    return refuse("the range that stores argument {0} has other effects",
+                  argument.getArgNumber());
+
+  SmallVector<Value> axes(range.getAxisValues());
+  rewriter.setInsertionPoint(range);
+  StageOp tile = createStageOf(rewriter, store.getValue(), axes, range,
+                               Space::Shared, getFreeAxisId(kernel));
+  rewriter.setInsertionPoint(store);
+  store.getValueMutable().assign(
+      LoadOp::create(rewriter, store.getLoc(), tile.getResult(0),
+                     rewriter.getMultiDimIdentityMap(axes.size()), axes));
+  setAxes(range, getAxes(AxisKind::Placeholder, range.getAxisSizes(),
+                         getFreeAxisId(kernel)));
+  return Error::success();
+}
+
+namespace {
+/// A dimension of a copy in global memory.
+struct Dimension {
+  /// The axis that runs along it while the copy is made.
+  Value axis;
+  /// Where the kernel reads it, and its extent.
+  AffineExpr position, size;
+};
+} // namespace
+
+/// Whether the ops see `axis` only in the sum `carrier + factor * axis`.
+static bool isOnlyAdded(IndexMath &math, ArrayRef<Operation *> ops, Value axis,
+                        int64_t factor, Value carrier) {
+  return llvm::all_of(ops, [&](Operation *op) {
+    if (!isa<GateOp, IndexOp, LoadOp>(op))
+      return !llvm::is_contained(op->getOperands(), axis) &&
+             !llvm::is_contained(op->getOperands(), carrier);
+    auto load = dyn_cast<LoadOp>(op);
+    return llvm::all_of(
+        math.get(op->getAttrOfType<AffineMapAttr>("map").getValue(),
+                 load ? load.getIndices() : op->getOperands()),
+        [&](AffineExpr index) {
+          std::optional<int64_t> stride = math.getStride(index, carrier);
+          return stride && math.getStride(index, axis) == *stride * factor;
+        });
+  });
+}
+
+/// Gives one dimension to the axes of each window that `load` slides.
+static void joinWindows(IndexMath &math, LoadOp load,
+                        ArrayRef<Operation *> slice,
+                        SmallVectorImpl<Dimension> &dimensions) {
+  for (AffineExpr coordinate : math.getCoordinates(load)) {
+    auto *carrier = llvm::find_if(dimensions, [&](const Dimension &each) {
+      return math.getStride(coordinate, each.axis) == 1;
+    });
+    if (carrier == dimensions.end())
+      continue;
+    for (Dimension &other : dimensions) {
+      int64_t factor = math.getStride(coordinate, other.axis).value_or(0);
+      AffineExpr size = simplifySize(carrier->size + (other.size - 1) * factor);
+      if (&other == carrier || factor < 1 || getBounds(size, {}).lo < 0 ||
+          !isOnlyAdded(math, slice, other.axis, factor, carrier->axis))
+        continue;
+      carrier->size = size;
+      carrier->position =
+          carrier->position + std::exchange(other.position, {}) * factor;
+    }
+    llvm::erase_if(dimensions,
+                   [](const Dimension &each) { return !each.position; });
+  }
+}
+
+Error Scheduler::stageInGlobal(BlockArgument argument,
+                               std::optional<unsigned> along) {
   llvm::Expected<SmallVector<LaunchOp>> launches = getLaunches();
   if (!launches)
     return launches.takeError();
@@ -170,9 +254,24 @@ Error Scheduler::stageInGlobal(BlockArgument argument) {
                                    getRunStride(load, axis, 2) != 1;
                           });
 
+  IndexMath math(kernel.getContext());
+  auto dimensions = llvm::map_to_vector(operand.axes, [&](Value axis) {
+    return Dimension{axis, math.get(axis), getSize(axis)};
+  });
+  if (along) {
+    auto isOther = [&](const Dimension &each) {
+      return getAxisOf(each.axis).getId() != along;
+    };
+    if (std::stable_partition(dimensions.begin(), dimensions.end(), isOther) ==
+        dimensions.end())
+      return refuse("argument {0} is not read along axis {1}",
+                    argument.getArgNumber(), *along);
+    joinWindows(math, load, slice, dimensions);
+  }
   Location loc = load.getLoc();
-  MemRefType type = getBufferType(llvm::map_to_vector(operand.axes, getSize),
-                                  operand.value.getType());
+  MemRefType type = getBufferType(
+      llvm::map_to_vector(dimensions, std::mem_fn(&Dimension::size)),
+      operand.value.getType());
   if (symbols) {
     auto types = llvm::to_vector(kernel.getArgumentTypes());
     types.push_back(type);
@@ -184,7 +283,11 @@ Error Scheduler::stageInGlobal(BlockArgument argument) {
     rewriter.setInsertionPointToStart(range.getBody());
     IRMapping mapping;
     mapping.map(kernel.getArguments(), packer.getArguments());
-    mapping.map(operand.axes, range.getAxisValues());
+    Value zero = arith::ConstantIndexOp::create(rewriter, loc, 0);
+    for (Value axis : operand.axes)
+      mapping.map(axis, zero);
+    for (auto [dimension, axis] : llvm::zip(dimensions, range.getAxisValues()))
+      mapping.map(dimension.axis, axis);
     StoreOp::create(
         rewriter, loc, cloneSlice(rewriter, operand.value, kernel, mapping)[0],
         packer.getArguments().back(),
@@ -201,7 +304,9 @@ Error Scheduler::stageInGlobal(BlockArgument argument) {
 
   Value copy =
       kernel.getBody()->insertArgument(argument.getArgNumber(), type, loc);
-  readInstead(rewriter, operand, copy);
+  readInstead(rewriter, operand, copy,
+              math.bind(llvm::map_to_vector(
+                  dimensions, std::mem_fn(&Dimension::position))));
   for (Operation *op : llvm::reverse(slice))
     if (op->use_empty())
       op->erase();
@@ -215,25 +320,31 @@ Error Scheduler::apply(StageStepAttr step) {
   if (step.getArgument() >= kernel.getNumArguments())
     return refuse("the kernel has {0} arguments", kernel.getNumArguments());
   BlockArgument argument = kernel.getArgument(step.getArgument());
-  if (!isImmutable(argument))
+  bool isResult = step.getSpace() == Space::Shared &&
+                  isa<MemRefType>(argument.getType()) && argument.hasOneUse() &&
+                  isa<StoreOp>(*argument.user_begin());
+  if (!isImmutable(argument) && !isResult)
     return refuse("argument {0} is not a buffer that the kernel only reads",
                   step.getArgument());
-  if (step.getSpace() == Space::Global ? step.getAxis() || step.getAlong()
-                                       : !step.getAxis())
+  if ((step.getSpace() == Space::Global) == step.getAxis().has_value())
     return refuse(
         "a shared or register tile needs an axis, and a global one takes none");
   if (!step.getAxis())
-    return stageInGlobal(argument);
+    return stageInGlobal(argument, step.getAlong());
   if (target.hasWorkgroups() && hasMemoryOrder)
     return refuse(
         "threads would race: the kernel's points depend on each other "
         "through memory");
   SmallVector<Place> levels;
   if (Error error = forEach(*step.getAxis(), [&](Place level) {
-        if (levels.empty() || !getLoads(argument, level.op).empty())
+        if (levels.empty() ||
+            llvm::any_of(argument.getUsers(), [&](Operation *user) {
+              return level.op->isAncestor(user);
+            }))
           levels.assign(1, level);
         return Error::success();
       }))
     return error;
-  return stageInKernel(argument, levels.front(), step);
+  return isResult ? stageResult(argument, levels.front())
+                  : stageInKernel(argument, levels.front(), step);
 }

@@ -124,7 +124,8 @@ static void planProducts(Planner &planner) {
     --warps;
   for (ReduceOp reduce : reduces)
     planner.add(TensorCoreStepAttr::get(reduce.getContext(),
-                                        reduce.getAxis(0).getId(), warps, 1));
+                                        reduce.getAxis(0).getId(),
+                                        /*warpgroups=*/false, warps, 1));
 }
 
 /// Fills a carrying loop's tiles one iteration ahead, if they fit twice.

@@ -74,6 +74,7 @@ struct Family {
   StringLiteral prefix;
   int64_t m, n, k;
   FragmentLayout a, b, c;
+  int64_t maxColumns = 0, maxTerms = 0;
 };
 
 /// The types of A and B, and of C.
@@ -92,6 +93,18 @@ static Family describeMmaSync(int64_t k, int64_t packed) {
            {{packed, 1, 1}, {2, 0, 8}, {k / run, 1, run}}},
           {{{4, 0, packed}, {8, 1, 1}}, {{packed, 0, 1}, {k / run, 0, run}}},
           {{{4, 1, 2}, {8, 0, 1}}, {{2, 1, 1}, {2, 0, 8}}}};
+}
+
+/// NVIDIA's `wgmma`. Each of four warps holds 16 rows as for `mma.sync`. No
+/// lane holds B. Sums of 8-bit products keep about 14 bits.
+static Family describeWgmma(int64_t k, int64_t packed) {
+  Family warp = describeMmaSync(k, packed);
+  Family group = {
+      "wgmma", 64, 16, k, warp.a, {}, warp.c, 256, packed == 4 ? 128 : 0};
+  group.a.lane.push_back({4, 0, 16});
+  group.c.lane.push_back({4, 0, 16});
+  group.c.element.push_back({2, 1, 8});
+  return group;
 }
 
 /// RDNA3's WMMA. The upper half of a wave repeats the operands of the lower.
@@ -163,13 +176,16 @@ static std::vector<MatrixInstruction> buildTable() {
                                      family.m, family.n, family.k,
                                      getName(input), getName(accumulator)),
                        family.m, family.n, family.k, lanes, input, accumulator,
-                       family.a, family.b, family.c});
+                       family.a, family.b, family.c, family.maxColumns,
+                       family.maxTerms});
   };
   using enum MatrixType;
   add(describeMmaSync(32, 4), {{E4M3, F32}, {E5M2, F32}});
   add(describeMmaSync(16, 2), {{F16, F32}, {F16, F16}, {BF16, F32}});
   add(describeMmaSync(8, 1), {{TF32, F32}});
   add(describeMmaSync(8, 2), {{F16, F32}, {F16, F16}});
+  add(describeWgmma(32, 4), {{E4M3, F32}, {E5M2, F32}});
+  add(describeWgmma(16, 2), {{F16, F32}, {BF16, F32}});
   add(describeRdna3(), {{F16, F32}, {F16, F16}, {BF16, F32}});
   add(describeRdna4(), {{F16, F32}, {F16, F16}, {BF16, F32}, {BF16, BF16}});
   add(describeMfma(128), {{E4M3, F32}, {E5M2, F32}});

@@ -134,16 +134,18 @@ static int64_t getCudaSharedBytes(unsigned arch) {
   return (arch >= 90 && arch < 120 ? 227 : 99) * kKiB;
 }
 
-static std::optional<Target> describeCuda(StringRef name) {
+static std::optional<Target> describeCuda(Options &options) {
+  StringRef name = options.words.empty() ? "" : options.words.front();
   unsigned arch = 0;
   if (!name.consume_front("sm_") || name.getAsInteger(10, arch) || arch < 75)
     return std::nullopt;
-  Target target = describeGpu(Language::CUDA,
-                              arch >= 90   ? 132
-                              : arch >= 80 ? 108
-                                           : 40,
-                              /*maxThreads=*/1024, /*warpSize=*/32,
-                              getCudaSharedBytes(arch));
+  options.words.erase(options.words.begin());
+  int64_t processors = options.takeNumber("units", 1, 1 << 12)
+                           .value_or(arch >= 90   ? 132
+                                     : arch >= 80 ? 108
+                                                  : 40);
+  Target target = describeGpu(Language::CUDA, processors, /*maxThreads=*/1024,
+                              /*warpSize=*/32, getCudaSharedBytes(arch));
   target.maxArguments = 4095;
   target.staticSharedBytes = 48 * kKiB;
   target.registers = 255;
@@ -162,6 +164,12 @@ static std::optional<Target> describeCuda(StringRef name) {
     addInstructions(target, {"mma_m16n8k16", "mma_m16n8k8_tf32"});
   }
   addInstructions(target, {"mma_m16n8k8_f16"});
+  // Later devices have no wgmma, which is all that reads swizzled boxes.
+  if (arch == 90) {
+    target.hasCopyEngine = true;
+    target.maxCluster = 8;
+    addInstructions(target, {"wgmma"});
+  }
   return target;
 }
 
@@ -287,8 +295,6 @@ static Target describeQualcomm(Options &options) {
 
 static std::optional<Target> describe(StringRef name) {
   auto [family, rest] = name.split(':');
-  if (family == "cuda")
-    return describeCuda(rest);
   if (family == "amd")
     return describeAmd(rest);
   if (family == "metal")
@@ -297,6 +303,8 @@ static std::optional<Target> describe(StringRef name) {
   std::optional<Target> target;
   if (family == "clang")
     target = describeClang(options);
+  else if (family == "cuda")
+    target = describeCuda(options);
   else if (family == "opencl")
     target = describeOpenCL(options, /*warpSize=*/32);
   else if (family == "intel")

@@ -44,6 +44,7 @@ def get_commands(target, directory):
     if family == "amd":
         return get_amd_commands(options)
     if family == "cuda":
+        options = options.replace("sm_90", "sm_90a")
         return [
             ["nvcc", f"-arch={options}", "-x=cu", "-ptx", "source", "-o", "a.ptx"],
             ["ptxas", f"-arch={options}", "a.ptx", "-o", "code"],

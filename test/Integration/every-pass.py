@@ -14,7 +14,7 @@ import ml_dtypes
 import numpy as np
 
 PASSES = "apply-schedule order-ranges tensor-cores pipeline stage group-reduce"
-PASSES += " gpu-dims upcast unroll linearize legalize"
+PASSES += " gpu-dims upcast unroll linearize overlap legalize"
 
 
 def run(*command, given):

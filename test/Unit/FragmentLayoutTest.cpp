@@ -71,6 +71,15 @@ static Description describeNvidia(bool isTf32, int64_t k) {
   return {32, match(a), match(b), match(c)};
 }
 
+/// `wgmma` gives each warp 16 rows, and each 8 columns the next four registers.
+static Description describeWarpgroup(int64_t k) {
+  Description warp = describeNvidia(/*isTf32=*/false, k);
+  return {128,
+          [=](int lane, int item, int row, int column) { return warp.a(lane % 32, item, row - lane / 32 * 16, column); },
+          nullptr,
+          [=](int lane, int item, int row, int column) { return warp.c(lane % 32, item % 4, row - lane / 32 * 16, column - item / 4 * 8); }};
+}
+
 static Description describeAmd(int lanes,
                                const std::function<EmuPlace(int, int)> &operand,
                                EmuPlace (*sum)(int, int), int copies = 1) {
@@ -83,6 +92,8 @@ static std::optional<Description> describe(const MatrixInstruction &mma) {
   StringRef name = mma.name;
   if (name.starts_with("mma_m16n8"))
     return describeNvidia(mma.input == MatrixType::TF32, mma.k);
+  if (name.starts_with("wgmma_m64"))
+    return describeWarpgroup(mma.k);
   if (name.starts_with("wmma_gfx11_m16n16k16"))
     return describeAmd(32, locateRdna3Operand, locateRdna3Sum, /*copies=*/2);
   if (name.starts_with("wmma_gfx12_m16n16k16"))
@@ -134,7 +145,8 @@ TEST(FragmentLayout, MatchesVendors) {
           std::tuple("B", mma.b, vendor->b, mma.k, mma.n, vendor->copies),
           std::tuple("C", mma.c, vendor->c, mma.m, mma.n, int64_t(1))}) {
       SCOPED_TRACE(name);
-      check(layout, holds, mma.lanes, rows, columns, copies);
+      if (holds)
+ check(layout, holds, mma.lanes, rows, columns, copies);
     }
   }
 }

@@ -18,6 +18,7 @@ from pathlib import Path
 
 import numpy as np
 from contenders import CPU_REST_SECONDS, ENVIRONMENT, PEERS, Contender, Job, Peer, Uopc
+from drawn import draw_cases
 from library import load
 from linalg import trace
 from reference import Checker, Reference
@@ -57,6 +58,7 @@ def parse_options() -> argparse.Namespace:
     add("--seed", type=int, help="draw other shapes and inputs")
     add("--small", action="store_true", help="use tiny ragged shapes")
     add("--sweep", action="store_true", help="time matmuls of many sizes against BLAS")
+    add("--cases", type=int, metavar="N", help="draw this many cases of all kinds")
     add("--row-sums", action="store_true", help="time sums of short and long rows")
     add(
         "--dynamic",
@@ -110,6 +112,9 @@ def list_cases(options: argparse.Namespace) -> Iterator[Case]:
                 sizes = gemm.draw(sizes, options.seed * len(SWEEP) + position)
             yield gemm.at(sizes, gpu, label="x".join(map(str, sizes)))
         return
+    if options.cases:
+        yield from draw_cases(options.cases, options.seed or 0, gpu, options.small)
+        return
     if options.row_sums:
         for sizes in ROW_SUM_SHAPES:
             yield ROW_SUM.at(sizes, gpu, label="x".join(map(str, sizes)))
@@ -155,7 +160,7 @@ def run_case(
     directory: Path,
     options: argparse.Namespace,
 ) -> dict[str, Result]:
-    text, result_types = trace(case.body, case.arguments)
+    text, result_types = trace(case.body, case.arguments, **case.options)
     job = Job(
         case,
         directory / f"{case.label}.mlir",
@@ -165,7 +170,9 @@ def run_case(
         options.bench_ms if options.rounds else 0,
     )
     job.program.write_text(text)
-    job.dynamic_program.write_text(trace(case.body, case.dynamic_arguments)[0])
+    job.dynamic_program.write_text(
+        trace(case.body, case.dynamic_arguments, **case.options)[0]
+    )
     inputs = [reference.draw(type) for type in case.arguments]
     for path, array in zip(job.inputs, inputs, strict=True):
         np.save(path, array)
@@ -214,16 +221,17 @@ def main() -> int:
         options.emit.mkdir(parents=True, exist_ok=True)
         for case in list_cases(options):
             types = case.dynamic_arguments if options.dynamic else case.arguments
-            text, _ = trace(case.body, types)
+            text, _ = trace(case.body, types, **case.options)
             (options.emit / f"{case.label}.mlir").write_text(text)
         return 0
 
     contenders = open_contenders(options)
     reference = open_reference(options)
-    table = Table(options.peers)
+    cases = list(list_cases(options))
+    table = Table(options.peers, [case.label for case in cases])
     records = []
     all_right = True
-    for case in list_cases(options):
+    for case in cases:
         with tempfile.TemporaryDirectory() as directory:
             results = run_case(case, contenders, reference, Path(directory), options)
         table.add(case.label, results)

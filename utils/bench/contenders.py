@@ -153,7 +153,10 @@ class Worker:
 
     def start(self, job: Job) -> None:
         self.seconds = job.milliseconds / 1000
-        self.function = self.library.compile(getattr(self.library, job.case.name))
+        method = getattr(self.library, job.case.name)
+        self.function = self.library.compile(
+            functools.partial(method, **job.case.options)
+        )
         self.arguments = [
             self.library.from_host(load(path, type))
             for path, type in zip(job.inputs, job.case.arguments, strict=True)

@@ -18,6 +18,7 @@ HostArray = np.typing.NDArray[Any]
 
 DTYPES: dict[str, np.dtype[Any]] = {
     "bf16": np.dtype(ml_dtypes.bfloat16),
+    "f16": np.dtype(np.float16),
     "f32": np.dtype(np.float32),
     "i8": np.dtype(np.int8),
     "i64": np.dtype(np.int64),
@@ -87,6 +88,18 @@ class Library(ABC):
         inner = GELU_SCALE * (x + GELU_CUBIC * x * x * x)
         return self.narrow(0.5 * x * (1 + self.xp.tanh(inner)), a)
 
+    def product(
+        self, a: Array, b: Array, *added: Array, layout: str, epilogue: str
+    ) -> Array:
+        a = self.transpose(a) if layout[0] == "t" else a
+        b = self.transpose(b) if layout[1] == "t" else b
+        if epilogue == "gelu":
+            return self.gemm_gelu(a, b, *added)
+        return self.gemm_add(a, b, *added) if added else a @ b
+
+    def gemm_add(self, a: Array, b: Array, added: Array) -> Array:
+        return a @ b + added
+
     def conv3x3(self, image: Array, filters: Array) -> Array:
         batch, channels, height, width = image.shape
         shape = (batch, channels, height + 2, width + 2)
@@ -99,17 +112,22 @@ class Library(ABC):
                 result += filters[..., y, x] @ window.reshape(batch, channels, -1)
         return result.reshape(batch, -1, height, width)
 
-    def attend(self, q: Array, k: Array, v: Array, cap: float | None) -> Array:
+    def scored(self, q: Array, k: Array, v: Array, *bias: Array, score: str) -> Array:
         scores = self.wide_matmul(q, self.transpose(k)) / math.sqrt(q.shape[-1])
-        if cap:
-            scores = cap * self.xp.tanh(scores / cap)
+        if score == "capped":
+            scores = SOFT_CAP * self.xp.tanh(scores / SOFT_CAP)
+        elif score == "biased":
+            scores += self.widen(bias[0])
+        elif score == "causal":
+            seen = self.xp.tril(self.xp.ones_like(scores)) != 0
+            scores = self.xp.where(seen, scores, -math.inf)
         return self.narrow(self.softmax(scores), v) @ v
 
     def attention(self, q: Array, k: Array, v: Array) -> Array:
-        return self.attend(q, k, v, None)
+        return self.scored(q, k, v, score="plain")
 
     def attention_softcap(self, q: Array, k: Array, v: Array) -> Array:
-        return self.attend(q, k, v, SOFT_CAP)
+        return self.scored(q, k, v, score="capped")
 
     def softmax(self, x: Array) -> Array:
         wide = self.widen(x)

@@ -193,6 +193,19 @@ class Tensor:
     def apply(self, op: str) -> Tensor:
         return self._map([], "f32", f"%r = {op} %x0 : f32")
 
+    def hide_future(self) -> Tensor:
+        """Makes each element -inf whose column is past its row."""
+        last = len(self.shape) - 1
+        return self._map(
+            [],
+            "f32",
+            f"%row = linalg.index {last - 1} : index",
+            f"%column = linalg.index {last} : index",
+            "%seen = arith.cmpi sle, %column, %row : index",
+            f"%hidden = arith.constant {NEGATIVE_INFINITY} : f32",
+            "%r = arith.select %seen, %x0, %hidden : f32",
+        )
+
     def to(self, element: str) -> Tensor:
         """Converts to f32, or from f32 to a narrower float."""
         if element == self.element:
@@ -289,11 +302,13 @@ class Tensor:
 Body = Callable[..., Tensor | tuple[Tensor, ...]]
 
 
-def trace(body: Body, types: Sequence[TensorType]) -> tuple[str, list[TensorType]]:
+def trace(
+    body: Body, types: Sequence[TensorType], **options: str
+) -> tuple[str, list[TensorType]]:
     """Returns `body` as a func.func of the same name, and its results' types."""
     function = Function()
     arguments = [function.add_argument(f"%arg{i}", t) for i, t in enumerate(types)]
-    returned = body(*arguments)
+    returned = body(*arguments, **options)
     results = [returned] if isinstance(returned, Tensor) else returned
     text = (
         f"func.func @{body.__name__}({_join(f'{t.name}: {t.type}' for t in arguments)})"

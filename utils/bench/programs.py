@@ -20,11 +20,22 @@ def gemm_odd(a: Tensor, b: Tensor) -> Tensor:
     return gemm(a, b)
 
 
-def gemm_gelu(a: Tensor, b: Tensor, bias: Tensor) -> Tensor:
-    x = a @ b + bias.to("f32")
+def _gelu(x: Tensor) -> Tensor:
     half = x * 0.5
     inner = (x + x * x * x * GELU_CUBIC) * GELU_SCALE
-    return (half * (inner.apply("math.tanh") + 1.0)).to(a.element)
+    return half * (inner.apply("math.tanh") + 1.0)
+
+
+def gemm_gelu(a: Tensor, b: Tensor, bias: Tensor) -> Tensor:
+    return _gelu(a @ b + bias.to("f32")).to(a.element)
+
+
+def product(a: Tensor, b: Tensor, *added: Tensor, layout: str, epilogue: str) -> Tensor:
+    order = [0, 2, 1] if len(a.shape) == 3 else [1, 0]
+    a = a.transpose(*order) if layout[0] == "t" else a
+    b = b.transpose(*order) if layout[1] == "t" else b
+    x = a @ b + added[0].to("f32") if added else a @ b
+    return (_gelu(x) if epilogue == "gelu" else x).to(a.element)
 
 
 def conv3x3(image: Tensor, filters: Tensor) -> Tensor:
@@ -36,21 +47,25 @@ def _softmax(x: Tensor) -> Tensor:
     return weights / weights.sum(keep=True)
 
 
-def _attend(q: Tensor, k: Tensor, v: Tensor, cap: float | None) -> Tensor:
+def scored(q: Tensor, k: Tensor, v: Tensor, *bias: Tensor, score: str) -> Tensor:
     shape = batch, heads, length, depth = q.shape
     q, k, v = (t.reshape(batch * heads, length, depth) for t in (q, k, v))
     scores = q @ k.transpose(0, 2, 1) * (1 / math.sqrt(depth))
-    if cap:
-        scores = (scores / cap).apply("math.tanh") * cap
+    if score == "capped":
+        scores = (scores / SOFT_CAP).apply("math.tanh") * SOFT_CAP
+    elif score == "biased":
+        scores += bias[0].to("f32")
+    elif score == "causal":
+        scores = scores.hide_future()
     return (_softmax(scores).to(v.element) @ v).to(v.element).reshape(*shape)
 
 
 def attention(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
-    return _attend(q, k, v, None)
+    return scored(q, k, v, score="plain")
 
 
 def attention_softcap(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
-    return _attend(q, k, v, SOFT_CAP)
+    return scored(q, k, v, score="capped")
 
 
 def softmax(x: Tensor) -> Tensor:

@@ -13,7 +13,7 @@ from workloads import Case
 # The most that an element may err by, relative to its size plus that of a
 # typical element. Rounding to bf16 errs by up to 2^-8, and attention rounds its
 # weights as well as its result.
-TOLERANCES = {"f32": 1e-4, "bf16": 2e-2}
+TOLERANCES = {"f32": 1e-4, "bf16": 2e-2, "f16": 4e-3}
 
 # The most elements in a temporary of the workloads that compare all pairs.
 CHUNK_ELEMENTS = 1 << 25
@@ -51,10 +51,12 @@ class Reference(NumPy):
             ]
         )
 
-    def attend(self, q: Array, k: Array, v: Array, cap: float | None) -> Array:
-        attend = functools.partial(super().attend, cap=cap)
+    def scored(self, q: Array, k: Array, v: Array, *bias: Array, score: str) -> Array:
+        attend = functools.partial(super().scored, score=score)
         heads = (t.reshape(-1, *q.shape[2:]) for t in (q, k, v))
-        result = self.in_chunks(attend, q.shape[2] ** 2, *heads)
+        result = self.in_chunks(
+            lambda *some: attend(*some, *bias), q.shape[2] ** 2, *heads
+        )
         return result.reshape(q.shape)
 
     def kmeans_assign(self, points: Array, centroids: Array) -> Array:
@@ -92,7 +94,8 @@ class Checker:
         self.name = case.name
         self.tolerance = TOLERANCES[case.arguments[-1].element]
         self.inputs = [reference.from_host(array) for array in inputs]
-        self.expected = as_sequence(getattr(reference, case.name)(*self.inputs))
+        compute = getattr(reference, case.name)
+        self.expected = as_sequence(compute(*self.inputs, **case.options))
 
     def get_error(self, results: Sequence[HostArray]) -> float:
         if [r.shape for r in results] != [tuple(e.shape) for e in self.expected]:

@@ -29,7 +29,8 @@ class Result:
 class Table:
     """Gives microseconds a call, and each peer's time as a multiple of uopc's."""
 
-    def __init__(self, peers: Sequence[str]) -> None:
+    def __init__(self, peers: Sequence[str], labels: Sequence[str] = ()) -> None:
+        self.label_width = max([LABEL_WIDTH, *map(len, labels)])
         self.peers = peers
         columns = [*peers, "best peer"] if len(peers) > 1 else peers
         self.ratios: dict[str, list[float]] = {column: [] for column in columns}
@@ -37,7 +38,7 @@ class Table:
 
     def _print(self, label: str, cells: Sequence[str]) -> None:
         row = "".join(f" {cell}".rjust(COLUMN_WIDTH) for cell in cells)
-        print(label.ljust(LABEL_WIDTH) + row, flush=True)
+        print(label.ljust(self.label_width) + row, flush=True)
 
     def add(self, label: str, results: dict[str, Result]) -> None:
         times = {name: result.median_us for name, result in results.items()}

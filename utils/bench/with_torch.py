@@ -39,7 +39,8 @@ class CudaReference(Reference):
             return _to_host(
                 torch.randint(-128, 128, type.shape, dtype=torch.int8, device="cuda")
             )
-        dtype = torch.bfloat16 if type.element == "bf16" else torch.float32
+        dtypes = {"bf16": torch.bfloat16, "f16": torch.float16, "f32": torch.float32}
+        dtype = dtypes[type.element]
         return _to_host(torch.randn(type.shape, dtype=dtype, device="cuda"))
 
     def from_host(self, array: HostArray) -> Array:
@@ -86,13 +87,20 @@ class Eager(Library):
         torch.cuda.empty_cache()
 
     def gemm_gelu(self, a: Array, b: Array, bias: Array) -> Array:
-        return functional.gelu(torch.addmm(bias, a, b), approximate="tanh")
+        return functional.gelu(self.gemm_add(a, b, bias), approximate="tanh")
+
+    def gemm_add(self, a: Array, b: Array, added: Array) -> Array:
+        return (torch.addmm if a.dim() == 2 else torch.baddbmm)(added, a, b)
 
     def conv3x3(self, image: Array, filters: Array) -> Array:
         return functional.conv2d(image, filters, padding=1)
 
-    def attention(self, q: Array, k: Array, v: Array) -> Array:
-        return functional.scaled_dot_product_attention(q, k, v)
+    def scored(self, q: Array, k: Array, v: Array, *bias: Array, score: str) -> Array:
+        if score == "capped":
+            return super().scored(q, k, v, score=score)
+        return functional.scaled_dot_product_attention(
+            q, k, v, *bias, is_causal=score == "causal"
+        )
 
     def softmax(self, x: Array) -> Array:
         return x.softmax(-1)
@@ -120,7 +128,7 @@ class Inductor(Eager):
         )
         return compiled
 
-    def attention_softcap(self, q: Array, k: Array, v: Array) -> Array:
-        if self.device == "cuda":
+    def scored(self, q: Array, k: Array, v: Array, *bias: Array, score: str) -> Array:
+        if self.device == "cuda" and score == "capped":
             return flex_attention(q, k, v, score_mod=_soft_cap)
-        return super().attention_softcap(q, k, v)
+        return super().scored(q, k, v, *bias, score=score)

@@ -2,8 +2,8 @@
 """The sizes at which each program runs."""
 
 import random
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 import programs
 from linalg import Body, Shape, Size, TensorType
@@ -21,6 +21,8 @@ class Case:
     arguments: Sequence[TensorType]
     # The same, with the extents that a dynamic program is not told.
     dynamic_arguments: Sequence[TensorType]
+    # Keyword arguments that choose among the forms of the body.
+    options: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def name(self) -> str:

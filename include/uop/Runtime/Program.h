@@ -49,6 +49,16 @@ constexpr int32_t kNoFailure = -1;
 /// Each part of a kernel's dynamic shared memory starts at a multiple of this.
 constexpr int64_t kDynamicSharedAlignment = 128;
 
+/// Describes a buffer to NVIDIA's copy engine, for boxes of one shape. Their
+/// rows are swizzled over their whole length.
+struct TensorMap {
+  /// The buffer's position among the kernel's parameters.
+  unsigned parameter = 0;
+  /// The shape that it is seen in. A symbol is the parameter at that position.
+  std::vector<Extent> shape;
+  std::vector<uint32_t> box;
+};
+
 struct Kernel {
   /// Returns the parameters that host code gives arguments for.
   llvm::ArrayRef<Parameter> getOwnParameters() const {
@@ -62,6 +72,8 @@ struct Kernel {
   SafetyLevel safety = SafetyLevel::None;
   /// All that its source takes, the leading ones included.
   std::vector<Parameter> parameters;
+  /// What the runtime makes of those, and passes after them.
+  std::vector<TensorMap> tensorMaps;
   /// The shared memory that it declares, and that it expects from its launch
   /// ahead of any `Shared` parameters.
   int64_t staticSharedBytes = 0, dynamicSharedBytes = 0;

@@ -43,6 +43,9 @@ private:
   llvm::Error apply(StageStepAttr step);
   llvm::Error apply(TensorCoreStepAttr step);
   llvm::Error apply(PipelineStepAttr step);
+  llvm::Error apply(ProducersStepAttr step);
+  llvm::Error apply(PersistStepAttr step);
+  llvm::Error apply(ClusterStepAttr step);
   llvm::Error apply(SplitReduceStepAttr step);
   llvm::Error apply(OnlineStepAttr step);
 
@@ -56,7 +59,9 @@ private:
   llvm::Error hoistReduce(ReduceOp reduce, ArrayRef<unsigned> order);
   llvm::Error stageInKernel(BlockArgument argument, Place level,
                             StageStepAttr step);
-  llvm::Error stageInGlobal(BlockArgument argument);
+  llvm::Error stageResult(BlockArgument argument, Place level);
+  llvm::Error stageInGlobal(BlockArgument argument,
+                            std::optional<unsigned> along);
   llvm::Error splitReduce(Place place, int64_t parts, unsigned id);
   /// Returns the launches of the kernel, beside which another can be added.
   llvm::Expected<SmallVector<LaunchOp>> getLaunches();

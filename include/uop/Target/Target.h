@@ -50,6 +50,14 @@ struct MatrixInstruction {
   int64_t lanes;
   MatrixType input, accumulator;
   FragmentLayout a, b, c;
+  /// If not 0, the lanes are a warpgroup's. It reads B from shared memory, may
+  /// read A there too, and takes any multiple of `n` columns up to this.
+  int64_t maxColumns = 0;
+  /// If not 0, sums keep fewer bits than their type has, and should be added to
+  /// an ordinary one after this many terms.
+  int64_t maxTerms = 0;
+
+  bool isWarpgroup() const { return maxColumns != 0; }
 };
 
 /// Returns the instructions of all targets.
@@ -124,6 +132,10 @@ struct Target {
   bool hasImages = false;
   bool hasAsyncCopy = false;
   bool hasLoadMatrix = false;
+  /// Whether it copies whole boxes, and has signals and producers for that.
+  bool hasCopyEngine = false;
+  /// The most workgroups in a cluster.
+  int64_t maxCluster = 1;
   /// The matrix instructions, the fastest for each type first.
   SmallVector<const MatrixInstruction *> matrixInstructions;
 };

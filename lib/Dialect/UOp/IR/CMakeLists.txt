@@ -1,4 +1,5 @@
 add_uop_library(UOpDialect
+  AsyncOps.cpp
   Expressions.cpp
   FailureOps.cpp
   IndexMath.cpp

@@ -56,6 +56,11 @@ static Interval getBoundsWithin(Value value, unsigned depth) {
     return {0, std::max<int64_t>(
                    getBoundsWithin(check.getOther(), depth - 1).hi, 1) -
                    1};
+  if (isa_and_present<arith::IndexCastUIOp>(op))
+    if (auto remainder = op->getOperand(0).getDefiningOp<arith::RemUIOp>())
+      if (int64_t divisor = getConstantIntValue(remainder.getRhs()).value_or(0);
+          divisor > 0)
+        return {0, divisor - 1};
   if (!isa_and_present<arith::MinSIOp, arith::MaxSIOp>(op))
     return {};
   Interval lhs = getBoundsWithin(op->getOperand(0), depth - 1);

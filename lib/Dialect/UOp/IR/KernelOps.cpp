@@ -43,6 +43,9 @@ LogicalResult KernelOp::verify() {
   }
   if (getGridSizes().size() != 3)
     return emitOpError("needs a grid of three dimensions");
+  if (int64_t cluster = getCluster().value_or(1);
+      getGrid() && getSizeDivisor(getGridSizes()[0]) % cluster != 0)
+    return emitOpError("needs a grid of whole clusters");
   auto shape = dyn_cast_if_present<ShapeAttr>(getBlockAttr());
   if (!shape)
     return success();

@@ -155,11 +155,31 @@ LogicalResult BufferOp::verify() {
     return emitOpError("must be in shared or register space");
   if (!getType().hasStaticShape() && (*this)->getParentOfType<KernelOp>())
     return emitOpError("needs a static shape inside a kernel");
+  MemRefType type = getType();
+  bool isOwn = isSharedBuffer(type) && (*this)->getParentOfType<KernelOp>();
+  if (getSwizzled() &&
+      (!isOwn || type.getRank() != 4 ||
+       type.getDimSize(2) % Panel::kPeriod != 0 ||
+       !llvm::is_contained({32, 64, 128}, Panel::of(*this)->getRowBytes())))
+    return emitOpError("can be swizzled only as a kernel's shared slots of "
+                       "panels, with 8n rows of 32, 64 or 128 bytes");
+  if (getClustered() && !getArrivals())
+    return emitOpError("is clustered, but holds no signals");
+  if (getArrivals() &&
+      (!isOwn || type.getRank() != 1 || !type.getElementType().isInteger(64) ||
+       !llvm::all_of((*this)->getUsers(),
+                     llvm::IsaPred<ArriveOp, AwaitOp, LoadBoxOp>)))
+    return emitOpError("can hold signals only as a kernel's shared row of i64, "
+                       "which is not used in other ways");
   return success();
 }
 
 LogicalResult ViewOp::verify() {
   MemRefType ring = getBuffer().getType();
+  if (auto buffer = getBuffer().getDefiningOp<BufferOp>();
+      buffer && buffer.getSwizzled())
+    ring = ring.clone({ring.getDimSize(0), ring.getDimSize(2),
+                       ring.getDimSize(1) * ring.getDimSize(3)});
   if (ring.getRank() == 0 || !ring.hasStaticShape() ||
       ring.getElementType() != getType().getElementType() ||
       !llvm::all_of_zip(getType().getShape(), ring.getShape().drop_front(),

@@ -29,6 +29,15 @@ static void printEvenly(AsmPrinter &printer, bool even) {
   printer << (even ? " evenly" : "");
 }
 
+static ParseResult parseWarps(AsmParser &parser, bool &warpgroups) {
+  warpgroups = succeeded(parser.parseOptionalKeyword("warpgroups"));
+  return warpgroups ? success() : parser.parseKeyword("warps");
+}
+
+static void printWarps(AsmPrinter &printer, bool warpgroups) {
+  printer << (warpgroups ? "warpgroups" : "warps");
+}
+
 #define GET_ATTRDEF_CLASSES
 #include "uop/Dialect/UOp/IR/UOpAttrs.cpp.inc"
 

@@ -35,6 +35,13 @@ static Accesses getAccesses(Operation *op, ArrayRef<Value> buffers) {
       (isa<AtomicOp, StoreOp>(access) ? accesses.writes : accesses.reads)
           .insert(access.getAccessed());
   });
+  // The barrier goes before a product's fence, which must follow the writes.
+  op->walk([&](Operation *reader) {
+    if (isa<AsyncFenceOp, WgmmaOp>(reader))
+      for (Value operand : reader->getOperands())
+        if (llvm::is_contained(buffers, operand))
+          accesses.reads.insert(operand);
+  });
   return accesses;
 }
 

@@ -1,5 +1,6 @@
 add_uop_library(UOpTransforms
   Barriers.cpp
+  Boxes.cpp
   Expander.cpp
   GpuDims.cpp
   GroupReduce.cpp
@@ -8,7 +9,9 @@ add_uop_library(UOpTransforms
   LowerDot.cpp
   LowerF64.cpp
   OrderRanges.cpp
+  Overlap.cpp
   Pipeline.cpp
+  Producers.cpp
   SetTarget.cpp
   Stage.cpp
   TensorCores.cpp

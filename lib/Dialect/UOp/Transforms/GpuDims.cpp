@@ -108,6 +108,9 @@ public:
   LogicalResult replaceAxes(AxisOpInterface op, PatternRewriter &rewriter);
 
 private:
+  void bind(ArrayRef<Value> globals, AffineExpr index, Operation *scope);
+  void persist(ArrayRef<Value> globals, AffineExpr points, int64_t workgroups);
+
   KernelOp kernel;
   const Target &target;
   IndexMath math;
@@ -125,7 +128,7 @@ void Binding::chooseThreads() {
     if (special.getKind() == SpecialKind::Local)
       ownIndices.push_back(special);
   });
-  if (ownIndices.empty())
+  if (ownIndices.empty() && !kernel.getProducer())
     kernel.setBlockSizes(
         chooseBlock(axes, getBlockSize(kernel, target), target));
   OpBuilder builder(kernel.getContext());
@@ -135,11 +138,63 @@ void Binding::chooseThreads() {
         getThreadDigit(thread, getAxisOf(value).getStride(), getExtent(value));
 }
 
+/// Makes `globals` the digits of `index` in `scope`. A producer's axes go by
+/// their ids.
+void Binding::bind(ArrayRef<Value> globals, AffineExpr index,
+                   Operation *scope) {
+  SmallVector<AffineExpr> digits =
+      getDigits(index, llvm::map_to_vector(globals, getSize));
+  scope->walk([&](AxisOpInterface op) {
+    for (Value axis : op.getAxisValues())
+      for (auto [global, digit] : llvm::zip(globals, digits))
+        if (op->getParentOfType<ProducerOp>()
+                ? getAxisOf(axis) == getAxisOf(global)
+                : axis == global)
+          values[axis] = digit;
+  });
+}
+
+/// Has each workgroup loop over its share of the `points`.
+void Binding::persist(ArrayRef<Value> globals, AffineExpr points,
+                      int64_t workgroups) {
+  kernel.setGridSizes({math.get(workgroups), math.get(1), math.get(1)});
+  Location loc = kernel.getLoc();
+  auto builder = OpBuilder::atBlockBegin(kernel.getBody());
+  Value first = SpecialOp::create(builder, loc, SpecialKind::Group, 0);
+  Value end = math.createIndex(builder, loc, points);
+  Value step = arith::ConstantIndexOp::create(builder, loc, workgroups);
+  kernel.walk<WalkOrder::PreOrder>([&](RangeOp range) {
+    if (!findLastAxis(range, AxisKind::Global))
+      return WalkResult::advance();
+    builder.setInsertionPoint(range);
+    auto loop = scf::ForOp::create(builder, loc, first, end, step);
+    range->moveBefore(loop.getBody()->getTerminator());
+    bind(globals, math.get(loop.getInductionVar()), loop);
+    return WalkResult::skip();
+  });
+}
+
 LogicalResult Binding::chooseGroups() {
-  SmallVector<Value> globals = getAxesIf(
-      kernel, [](AxisAttr axis) { return axis.getKind() == AxisKind::Global; });
+  SmallVector<Value> globals = getGlobalAxes(kernel);
   if (failed(verifyStores(kernel, globals)))
     return failure();
+  AffineExpr points =
+      multiplySizes(llvm::map_to_vector(globals, getSize), kernel.getContext());
+  int64_t workgroups = kernel.getPersistent().value_or(0);
+  kernel.removePersistentAttr();
+  if (int64_t cluster = kernel.getCluster().value_or(1);
+      cluster != 1 && (globals.empty() || workgroups % cluster != 0 ||
+                       getSizeDivisor(getSize(globals.back())) % cluster != 0))
+    return emitError(kernel.getLoc(),
+                     "the last global axis, and the number of persistent "
+                     "workgroups, must be multiples of the cluster's ")
+           << cluster;
+  if (workgroups != 0 &&
+      getStaticSize(points).value_or(INT64_MAX) > workgroups) {
+    persist(globals, points, workgroups);
+    return success();
+  }
+
   SmallVector<unsigned> dims = chooseGridDims(globals, target);
   if (dims.size() != globals.size())
     return emitError(kernel.getLoc(), "the kernel has more workgroups than ")
@@ -155,9 +210,7 @@ LogicalResult Binding::chooseGroups() {
   for (auto [dim, axes] : llvm::enumerate(axesOfDim)) {
     AffineExpr index = math.get(
         SpecialOp::create(builder, kernel.getLoc(), SpecialKind::Group, dim));
-    for (auto [axis, digit] :
-         llvm::zip(axes, getDigits(index, llvm::map_to_vector(axes, getSize))))
-      values[axis] = digit;
+    bind(axes, index, kernel);
   }
   return success();
 }

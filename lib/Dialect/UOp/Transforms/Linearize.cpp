@@ -70,7 +70,8 @@ static void peelRaggedEnds(KernelOp kernel) {
   kernel.walk([&](RangeOp range) {
     AxisAttr axis = range.getAxis(0);
     if (axis.getKind() == AxisKind::Thread || axis.isDynamic() ||
-        !range.getOps<RangeOp>().empty() || !hasRaggedEnd(range))
+        !range.getOps<StopOp>().empty() || !range.getOps<RangeOp>().empty() ||
+        !hasRaggedEnd(range))
       return;
     refineResults(rewriter, range, [&] {
       return cloneIteration(rewriter, range, axis.getExtent() - 1,

@@ -6,6 +6,8 @@
 
 #include "Tiles.h"
 
+#include "mlir/IR/Matchers.h"
+
 #include <numeric>
 
 using namespace mlir;
@@ -35,9 +37,13 @@ public:
       : rewriter(rewriter), dot(dot), loc(dot.getLoc()),
         instruction(instruction), target(target), math(dot.getContext()),
         nextId(getFreeAxisId(dot->getParentOfType<KernelOp>())) {}
-  void run(const TileStorage &a, const TileStorage &b, const TileStorage &c);
+  void lowerForWarps(const TileStorage &a, const TileStorage &b,
+                     const TileStorage &c);
+  void lowerForWarpgroups(const TileStorage &a, const TileStorage &b,
+                          const TileStorage &c);
 
 private:
+  std::array<AffineExpr, 2> enterWarps();
   AffineExpr enter(AxisKind kind, int64_t extent, int64_t stride = 0);
   SmallVector<AffineExpr> locate(const Operand &operand, AffineExpr fragment,
                                  std::array<AffineExpr, 2> within);
@@ -81,11 +87,9 @@ SmallVector<AffineExpr> DotLowering::locate(const Operand &operand,
   unsigned depth = operand.depthDim;
   within[depth] = within[depth] + step * instruction.k;
   within[!depth] = within[!depth] + operand.start + fragment * operand.spacing;
-  SmallVector<AffineExpr> at = {within[operand.isTransposed],
-                                within[!operand.isTransposed]};
-  if (operand.storage.slot)
-    at.insert(at.begin(), math.get(operand.storage.slot));
-  return at;
+  return locateInBuffer(
+      math, operand.storage.buffer, operand.storage.slot,
+      {within[operand.isTransposed], within[!operand.isTransposed]});
 }
 
 /// Returns a register buffer with the operand's fragments for this step.
@@ -137,17 +141,24 @@ Value DotLowering::loadVector(Value buffer, AffineExpr index, int64_t length) {
   return load;
 }
 
-void DotLowering::run(const TileStorage &a, const TileStorage &b,
-                      const TileStorage &c) {
+/// Returns the first row and column of the part that a thread's warp computes.
+std::array<AffineExpr, 2> DotLowering::enterWarps() {
+  ArrayRef<int64_t> warps = dot.getWarps(), shape = dot.getType().getShape();
+  AffineExpr row =
+      enter(AxisKind::Local, warps[0], instruction.lanes * warps[1]);
+  AffineExpr column = enter(AxisKind::Local, warps[1], instruction.lanes);
+  return {row * (shape[0] / warps[0]), column * (shape[1] / warps[1])};
+}
+
+void DotLowering::lowerForWarps(const TileStorage &a, const TileStorage &b,
+                                const TileStorage &c) {
   OpBuilder::InsertionGuard guard(rewriter);
   rewriter.setInsertionPoint(dot);
   ArrayRef<int64_t> warps = dot.getWarps(), shape = dot.getType().getShape();
   int64_t rows = shape[0] / warps[0], columns = shape[1] / warps[1];
   int64_t steps =
       dot.getB().getType().getShape()[dot.getTransposeB()] / instruction.k;
-  AffineExpr warpRow =
-      enter(AxisKind::Local, warps[0], instruction.lanes * warps[1]);
-  AffineExpr warpColumn = enter(AxisKind::Local, warps[1], instruction.lanes);
+  auto [firstRow, firstColumn] = enterWarps();
   lane = enter(AxisKind::Warp, instruction.lanes, 1);
   step = enter(AxisKind::Thread, steps);
 
@@ -157,14 +168,14 @@ void DotLowering::run(const TileStorage &a, const TileStorage &b,
                   dot.getTransposeA(),
                   rows / instruction.m,
                   instruction.m,
-                  warpRow * rows};
+                  firstRow};
   Operand right = {b,
                    instruction.b,
                    0,
                    dot.getTransposeB(),
                    columns / instruction.n,
                    instruction.n,
-                   warpColumn * columns};
+                   firstColumn};
   Value lefts = a.layout ? a.buffer : loadFragments(left);
   Value rights = loadFragments(right);
   AffineExpr row = enter(AxisKind::Thread, left.count);
@@ -177,6 +188,67 @@ void DotLowering::run(const TileStorage &a, const TileStorage &b,
   Value result = WmmaOp::create(rewriter, loc, instruction.name, fragmentA,
                                 fragmentB, loadVector(c.buffer, sum, length));
   math.createStore(rewriter, loc, result, c.buffer, sum * length);
+}
+
+bool uop::overwritesZeros(DotOp dot) {
+  const MatrixInstruction *instruction =
+      lookupMatrixInstruction(dot.getInstruction());
+  auto stage = dot.getC().getDefiningOp<StageOp>();
+  return instruction && instruction->isWarpgroup() && stage &&
+         stage.getNumResults() == 1 &&
+         matchPattern(stage.getYielded()[0], m_AnyZeroFloat());
+}
+
+void DotLowering::lowerForWarpgroups(const TileStorage &a, const TileStorage &b,
+                                     const TileStorage &c) {
+  OpBuilder::InsertionGuard guard(rewriter);
+  rewriter.setInsertionPoint(dot);
+  SmallVector<Value> held = {c.buffer};
+  if (a.layout)
+    held.push_back(a.buffer);
+  SmallVector<Value> fenced = held;
+  for (const TileStorage *operand : {&a, &b})
+    if (!operand->layout && llvm::any_of(operand->buffer.getUsers(),
+                                         llvm::IsaPred<CopyAsyncOp, StoreOp>))
+      fenced.push_back(operand->buffer);
+  AsyncFenceOp::create(rewriter, loc, fenced);
+
+  ArrayRef<int64_t> warps = dot.getWarps(), shape = dot.getType().getShape();
+  int64_t count = shape[0] / warps[0] / instruction.m,
+          columns = shape[1] / warps[1];
+  int64_t steps =
+      dot.getB().getType().getShape()[dot.getTransposeB()] / instruction.k;
+  auto [firstRow, firstColumn] = enterWarps();
+  Operand left = {a,     instruction.a, 1,       dot.getTransposeA(),
+                  count, instruction.m, firstRow};
+  Operand right = {b, instruction.b, 0,          dot.getTransposeB(),
+                   1, columns,       firstColumn};
+  AffineExpr zero = math.get(int64_t{0});
+  auto getOffset = [&](const Operand &operand, int64_t fragment) {
+    return math.getOffset(locate(operand, math.get(fragment), {zero, zero}),
+                          getSizes(operand.storage.buffer));
+  };
+  for (int64_t depth : llvm::seq(steps)) {
+    step = math.get(depth);
+    for (int64_t row : llvm::seq(count)) {
+      auto at = llvm::map_to_vector(
+          ArrayRef{math.get(row * instruction.m * columns / instruction.lanes),
+                   a.layout
+                       ? (step + row * steps) * instruction.a.getNumElements()
+                       : getOffset(left, row),
+                   getOffset(right, 0)},
+          [&](AffineExpr offset) {
+            return math.createIndex(rewriter, loc, offset);
+          });
+      WgmmaOp::create(rewriter, loc, instruction.name, c.buffer, at[0],
+                      a.buffer, at[1], b.buffer, at[2], columns,
+                      dot.getTransposeA(), dot.getTransposeB(),
+                      depth == 0 && c.isUnwritten);
+    }
+  }
+  rewriter.setInsertionPoint(dot);
+  CommitOp::create(rewriter, loc, Queue::Products);
+  WaitOp::create(rewriter, loc, 0, Queue::Products, held);
 }
 
 LogicalResult uop::lowerDot(RewriterBase &rewriter, DotOp dot,
@@ -198,7 +270,9 @@ LogicalResult uop::lowerDot(RewriterBase &rewriter, DotOp dot,
       depth % instruction->k != 0)
     return dot.emitOpError("tiles do not have the types or multiples of ")
            << instruction->name;
-  auto isShared = [](const TileStorage &storage) {
+  auto isShared = [&](const TileStorage &storage) {
+    if (instruction->isWarpgroup())
+      return Panel::of(storage.buffer).has_value();
     return getSpace(cast<MemRefType>(storage.buffer.getType())) ==
            Space::Shared;
   };
@@ -209,6 +283,10 @@ LogicalResult uop::lowerDot(RewriterBase &rewriter, DotOp dot,
       !isShared(b) || !(holdsA || isShared(a)))
     return dot.emitOpError("tiles are not in the spaces and layouts of ")
            << instruction->name;
-  DotLowering(rewriter, dot, *instruction, target).run(a, b, c);
+  DotLowering lowering(rewriter, dot, *instruction, target);
+  if (instruction->isWarpgroup())
+    lowering.lowerForWarpgroups(a, b, c);
+  else
+    lowering.lowerForWarps(a, b, c);
   return success();
 }

@@ -43,6 +43,18 @@ inline std::optional<unsigned> findLastAxis(AxisOpInterface op, AxisKind kind) {
   return std::nullopt;
 }
 
+/// Returns the global axes of the block, outermost first.
+inline SmallVector<Value> getGlobalAxes(KernelOp kernel) {
+  SmallVector<Value> axes;
+  kernel.walk<WalkOrder::PreOrder>([&](AxisOpInterface op) {
+    for (Value axis : op.getAxisValues())
+      if (getAxisOf(axis).getKind() == AxisKind::Global &&
+          !op->getParentOfType<ProducerOp>())
+        axes.push_back(axis);
+  });
+  return axes;
+}
+
 /// Builds the body of a range of one axis for one point, and returns what it
 /// would carry on.
 inline SmallVector<Value> cloneIteration(OpBuilder &builder, RangeOp range,

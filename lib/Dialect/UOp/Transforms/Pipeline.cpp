@@ -10,7 +10,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "PassDetail.h"
+#include "Boxes.h"
+#include "Tiles.h"
 
 #include "mlir/IR/Matchers.h"
 
@@ -59,13 +60,20 @@ static int64_t getWidth(AxisOpInterface op) {
   return lanes ? op.getAxis(*lanes).getExtent() : 1;
 }
 
+bool uop::fillsWithZeros(LoadOp load) {
+  return !load.getFill() || matchPattern(load.getFill(), m_PosZeroFloat()) ||
+         matchPattern(load.getFill(), m_Zero());
+}
+
 /// Whether each thread's part of the tile is aligned pieces of a buffer.
-static bool isPlainCopy(StageOp stage, ArrayRef<int64_t> slotShape) {
+static bool isPlainCopy(StageOp stage, Value ring) {
+  ArrayRef<int64_t> slotShape =
+      Panel::of(ring)
+          ? stage.getShape()
+          : cast<MemRefType>(ring.getType()).getShape().drop_front();
   auto load = stage.getYielded()[0].getDefiningOp<LoadOp>();
   if (!load || load->getParentOp() != stage ||
-      !isa<MemRefType>(load.getBuffer().getType()) ||
-      (load.getFill() && !matchPattern(load.getFill(), m_PosZeroFloat()) &&
-       !matchPattern(load.getFill(), m_Zero())) ||
+      !isa<MemRefType>(load.getBuffer().getType()) || !fillsWithZeros(load) ||
       countPoints(stage.getAxisList()) != llvm::product_of(stage.getShape()))
     return false;
   int64_t width = getWidth(stage);
@@ -83,7 +91,7 @@ static bool isPlainCopy(StageOp stage, ArrayRef<int64_t> slotShape) {
 }
 
 /// Turns a range that loads and stores one element into asynchronous copies.
-static void makeAsync(RangeOp range, PatternRewriter &rewriter) {
+static void makeAsync(RangeOp range, RewriterBase &rewriter) {
   OpBuilder::InsertionGuard guard(rewriter);
   StoreOp store = *range.getOps<StoreOp>().begin();
   auto load = store.getValue().getDefiningOp<LoadOp>();
@@ -97,6 +105,16 @@ static void makeAsync(RangeOp range, PatternRewriter &rewriter) {
   rewriter.replaceOpWithNewOp<CopyAsyncOp>(
       store, width, load.getBuffer(), load.getMap(), load.getIndices(),
       store.getBuffer(), store.getMap(), store.getIndices(), load.getGate());
+}
+
+bool uop::fillSlot(RewriterBase &rewriter, StageOp stage, Value ring,
+                   Value slot, const Target &target) {
+  bool isAsync = target.hasAsyncCopy && isPlainCopy(stage, ring);
+  RangeOp stores = lowerToStores(rewriter, stage, ring, slot);
+  rewriter.eraseOp(stage);
+  if (isAsync)
+    makeAsync(stores, rewriter);
+  return isAsync;
 }
 
 /// Returns a copy of `stage` for another iteration, which may be past the end.
@@ -117,11 +135,8 @@ StageOp Pipeliner::cloneFor(StageOp stage, AffineExpr iteration) {
 
 void Pipeliner::fill(const Ring &ring, AffineExpr iteration) {
   Value slot = createSlot(iteration);
-  StageOp copy = cloneFor(ring.stage, iteration);
-  RangeOp stores = lowerToStores(rewriter, copy, ring.buffer, slot);
-  rewriter.eraseOp(copy);
-  if (ring.isAsync)
-    makeAsync(stores, rewriter);
+  fillSlot(rewriter, cloneFor(ring.stage, iteration), ring.buffer, slot,
+           target);
 }
 
 /// Computes a tile into registers here, and stores it at the end of the body,
@@ -155,15 +170,9 @@ void Pipeliner::run() {
     if (!canRunAhead(stage, loop))
       continue;
     distribute(rewriter, stage, threads, target);
-    SmallVector<int64_t> shape = getPaddedShape(stage.getResult(0), target);
-    bool isAsync = target.hasAsyncCopy && isPlainCopy(stage, shape);
-    shape.insert(shape.begin(), depth);
-    rewriter.setInsertionPointToStart(kernel.getBody());
+    Value buffer = createSharedBuffer(stage.getResult(0), depth, target);
     rings.push_back(
-        {stage,
-         BufferOp::create(rewriter, stage.getLoc(), shape,
-                          stage.getYielded()[0].getType(), Space::Shared),
-         isAsync});
+        {stage, buffer, target.hasAsyncCopy && isPlainCopy(stage, buffer)});
   }
   if (rings.empty())
     return;
@@ -213,6 +222,16 @@ struct Pipeline : uop::impl::PipelinePassBase<Pipeline> {
     if (failed(target) || failed(placeThreadAxes(kernel, *target)) ||
         failed(rejectMisplacedTiles(kernel)))
       return signalPassFailure();
+    // The threads of a kernel that can stop must agree on that at barriers.
+    bool canStop = kernel.getGuarded() ||
+                   kernel.walk([](AssertOp) { return WalkResult::interrupt(); })
+                       .wasInterrupted();
+    if (kernel.getProducers() && !canStop &&
+        failed(addProducer(kernel, *target)))
+      return signalPassFailure();
+    kernel.removeProducersAttr();
+    if (target->hasCopyEngine && !canStop)
+      (void)applyRewrite<RangeOp>(kernel, storeAsBox);
     (void)applyRewrite<RangeOp>(
         kernel, [&](RangeOp loop, PatternRewriter &rewriter) {
           if (!loop.getDepth())

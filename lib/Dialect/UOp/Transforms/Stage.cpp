@@ -45,6 +45,8 @@ private:
   /// The buffers through which threads may depend on each other.
   SmallVector<Value> sharedBuffers;
   DenseSet<Operation *> noOps;
+  /// The dots that do not read the tile that they start from.
+  DenseSet<Operation *> overwriting;
   bool isRefused = false;
 };
 } // namespace
@@ -72,9 +74,10 @@ void TileLowering::allocate(StageOp stage, Value tile) {
   Space space = target.hasWorkgroups() ? stage.getSpace() : Space::Register;
   OpBuilder builder(stage);
   if (space == Space::Shared) {
-    shape = getPaddedShape(tile, target);
-    builder.setInsertionPointToStart(kernel.getBody());
-  } else if (isDistributed(stage)) {
+    found.buffer = createSharedBuffer(tile, /*slots=*/0, target);
+    return sharedBuffers.push_back(found.buffer);
+  }
+  if (isDistributed(stage)) {
     found.layout = getLayout(stage);
     shape = {1};
     for (const LayoutDigit &digit : *found.layout)
@@ -82,8 +85,6 @@ void TileLowering::allocate(StageOp stage, Value tile) {
   }
   found.buffer = BufferOp::create(builder, stage.getLoc(), shape,
                                   getElementTypeOrSelf(tile), space);
-  if (space == Space::Shared)
-    sharedBuffers.push_back(found.buffer);
 }
 
 /// Whether `stage` copies a tile onto itself.
@@ -100,9 +101,8 @@ LogicalResult TileLowering::lowerLoad(LoadOp load, PatternRewriter &rewriter) {
     return failure();
   const TileStorage &tile = getStorage(load.getBuffer());
   IndexMath math(load.getContext());
-  SmallVector<AffineExpr> at = math.getCoordinates(load);
-  if (tile.slot)
-    at.insert(at.begin(), math.get(tile.slot));
+  SmallVector<AffineExpr> at =
+      locateInBuffer(math, tile.buffer, tile.slot, math.getCoordinates(load));
   if (tile.layout)
     at = {*locateInThread(load, *tile.layout, math)};
   rewriter.modifyOpInPlace(load, [&] {
@@ -116,9 +116,10 @@ LogicalResult TileLowering::lowerLoad(LoadOp load, PatternRewriter &rewriter) {
 }
 
 LogicalResult TileLowering::lowerProduct(DotOp dot, PatternRewriter &rewriter) {
-  isRefused |=
-      failed(lowerDot(rewriter, dot, getStorage(dot.getA()),
-                      getStorage(dot.getB()), getStorage(dot), target));
+  TileStorage sums = getStorage(dot);
+  sums.isUnwritten = overwriting.contains(dot);
+  isRefused |= failed(lowerDot(rewriter, dot, getStorage(dot.getA()),
+                               getStorage(dot.getB()), sums, target));
   return success(!isRefused);
 }
 
@@ -193,6 +194,12 @@ LogicalResult TileLowering::run() {
   kernel.walk([&](StageOp stage) {
     if (isNoOp(stage))
       noOps.insert(stage);
+  });
+  kernel.walk([&](DotOp dot) {
+    if (overwritesZeros(dot)) {
+      overwriting.insert(dot);
+      noOps.insert(dot.getC().getDefiningOp());
+    }
   });
   // Tiles name their storage until the last reader is done, so they go last.
   RewritePatternSet patterns(kernel.getContext()), carried(kernel.getContext());

@@ -6,6 +6,8 @@
 
 #include "Tiles.h"
 
+#include "mlir/IR/Matchers.h"
+
 namespace mlir::uop {
 #define GEN_PASS_DEF_TENSORCORESPASS
 #include "uop/Dialect/UOp/Transforms/Passes.h.inc"
@@ -27,16 +29,19 @@ static StageOp stageValue(PatternRewriter &rewriter, Value value,
                        getFreeAxisId(scope->getParentOfType<KernelOp>()));
 }
 
-/// Returns a shared tile that holds a factor, and whether it is transposed.
+/// Returns a shared tile that holds a factor, and whether it is transposed. If
+/// `last` is given, that axis runs along its rows.
 static std::pair<Value, bool> getSharedOperand(PatternRewriter &rewriter,
                                                Value factor, Value first,
-                                               Value second, Operation *scope) {
+                                               Value second, Operation *scope,
+                                               Value last) {
   IndexMath math(rewriter.getContext());
   auto load = factor.getDefiningOp<LoadOp>();
   for (bool transposed : {false, true}) {
     Value rows = transposed ? second : first;
     Value columns = transposed ? first : second;
-    if (load && !load.getGate() && isSharedTile(load.getBuffer()) &&
+    if ((!last || columns == last) && load && !load.getGate() &&
+        isSharedTile(load.getBuffer()) &&
         !scope->isAncestor(load.getBuffer().getDefiningOp()) &&
         llvm::equal(getSizes(load.getBuffer()),
                     ArrayRef{getSize(rows), getSize(columns)}) &&
@@ -46,6 +51,8 @@ static std::pair<Value, bool> getSharedOperand(PatternRewriter &rewriter,
   }
   SmallVector<Value> axes = {first, second};
   sortByStride(axes, getSlice(factor, scope));
+  if (axes.front() == last)
+    std::swap(axes[0], axes[1]);
   return {stageValue(rewriter, factor, axes, scope, Space::Shared).getResult(0),
           axes.front() == second};
 }
@@ -65,8 +72,19 @@ static void rewriteToDot(ReduceOp reduce, const MatrixProduct &product,
   const MatrixInstruction &instruction = *product.instruction;
   ArrayRef<int64_t> warps = *reduce.getWarps();
   const Positions inOrder = {{0, 0}, {1, 1}};
+  // A warpgroup can transpose only 16-bit elements as it reads them.
+  Value last =
+      instruction.isWarpgroup() && getByteWidth(product.a.getType()) != 2
+          ? product.depth
+          : Value();
+  Value initial = reduce.getInitial()[0];
   rewriter.setInsertionPoint(tile);
-
+  bool addsLater =
+      instruction.maxTerms != 0 && !matchPattern(initial, m_AnyZeroFloat());
+  Value start = addsLater
+                    ? createIdentity(rewriter, loc, vector::CombiningKind::ADD,
+                                     initial.getType())
+                    : initial;
   Value a;
   bool transposeA = false;
   if (readsRegisterTile(product.a, tile)) {
@@ -78,27 +96,31 @@ static void rewriteToDot(ReduceOp reduce, const MatrixProduct &product,
                 inOrder);
     a = stage.getResult(0);
   } else {
-    std::tie(a, transposeA) =
-        getSharedOperand(rewriter, product.a, product.row, product.depth, tile);
+    std::tie(a, transposeA) = getSharedOperand(rewriter, product.a, product.row,
+                                               product.depth, tile, last);
   }
   auto [b, transposeB] = getSharedOperand(rewriter, product.b, product.depth,
-                                          product.column, tile);
-  StageOp c = stageValue(rewriter, reduce.getInitial()[0],
-                         {product.row, product.column}, tile, Space::Register);
+                                          product.column, tile, last);
+
+  StageOp c = stageValue(rewriter, start, {product.row, product.column}, tile,
+                         Space::Register);
   applyLayout(rewriter, c,
               getAccumulatorLayout(instruction, c.getShape(), warps), inOrder);
   Value result = DotOp::create(rewriter, loc, instruction.name, a, b,
                                c.getResult(0), warps, transposeA, transposeB);
 
   auto stage = dyn_cast<StageOp>(tile);
-  if (stage && stage.getSpace() == Space::Register &&
+  if (!addsLater && stage && stage.getSpace() == Space::Register &&
       stage.getLayout().isIdentity() && stage.getType(0) == result.getType() &&
       llvm::equal(stage.getYielded(), reduce.getResults()))
     return rewriter.replaceOp(stage, result);
   rewriter.setInsertionPoint(reduce);
-  rewriter.replaceOpWithNewOp<LoadOp>(reduce, result,
-                                      rewriter.getMultiDimIdentityMap(2),
-                                      ValueRange{product.row, product.column});
+  Value sum =
+      LoadOp::create(rewriter, loc, result, rewriter.getMultiDimIdentityMap(2),
+                     ValueRange{product.row, product.column});
+  rewriter.replaceOp(
+      reduce,
+      addsLater ? arith::AddFOp::create(rewriter, loc, initial, sum) : sum);
 }
 
 //===----------------------------------------------------------------------===//
@@ -232,19 +254,20 @@ struct TensorCores : uop::impl::TensorCoresPassBase<TensorCores> {
     if (failed(target))
       return signalPassFailure();
     bool isRefused = false;
-    (void)applyRewrite<ReduceOp>(
-        kernel, [&](ReduceOp op, PatternRewriter &rewriter) {
-          if (!op.getWarps() || isRefused)
-            return failure();
-          auto product = MatrixProduct::match(op, *op.getWarps(), *target);
-          if (!product) {
-            isRefused = true;
-            return LogicalResult(op.emitOpError("cannot use the matrix unit: ")
-                                 << llvm::toString(product.takeError()));
-          }
-          rewriteToDot(op, *product, rewriter);
-          return success();
-        });
+    (void)applyRewrite<ReduceOp>(kernel, [&](ReduceOp op,
+                                             PatternRewriter &rewriter) {
+      if (!op.getWarps() || isRefused)
+        return failure();
+      auto product =
+          MatrixProduct::match(op, *op.getWarps(), *target, op.getWarpgroups());
+      if (!product) {
+        isRefused = true;
+        return LogicalResult(op.emitOpError("cannot use the matrix unit: ")
+                             << llvm::toString(product.takeError()));
+      }
+      rewriteToDot(op, *product, rewriter);
+      return success();
+    });
     RewritePatternSet patterns(&getContext());
     patterns.add<SpreadLayout>(&getContext());
     if (isRefused ||

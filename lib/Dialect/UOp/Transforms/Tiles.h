@@ -36,12 +36,28 @@ struct TileStorage {
   Value slot;
   /// Which thread holds what, if the tile is spread over their registers.
   std::optional<Layout> layout;
+  /// Whether the tile is zeros that have not been stored.
+  bool isUnwritten = false;
 };
+
+/// Whether `dot` starts from zeros, which its instruction need not read.
+bool overwritesZeros(DotOp dot);
 
 /// Emits the matrix instructions that update `c` in place.
 LogicalResult lowerDot(RewriterBase &rewriter, DotOp dot, const TileStorage &a,
                        const TileStorage &b, const TileStorage &c,
                        const Target &target);
+
+/// Whether `load` may give zero where its gate is off.
+bool fillsWithZeros(LoadOp load);
+
+/// Replaces a distributed stage by what writes it to a slot of `ring`. Returns
+/// whether that is done by asynchronous copies.
+bool fillSlot(RewriterBase &rewriter, StageOp stage, Value ring, Value slot,
+              const Target &target);
+
+/// Leaves to a `uop.producer` the shared tiles that it can fill.
+LogicalResult addProducer(KernelOp kernel, const Target &target);
 
 /// Adds the barriers that order the threads' accesses to `buffers`.
 void insertBarriers(KernelOp kernel, ArrayRef<Value> buffers);

@@ -12,5 +12,6 @@ add_uop_library(UOpUtils
   ReduceChain.cpp
   Reuse.cpp
   ScalarOps.cpp
+  SharedBuffers.cpp
   LINK UOpTarget
   )

@@ -122,8 +122,13 @@ Layout uop::getAccumulatorLayout(const MatrixInstruction &instruction,
 
 Layout uop::getOperandLayout(const MatrixInstruction &instruction,
                              ArrayRef<int64_t> shape, ArrayRef<int64_t> warps) {
-  return tileFragments(instruction.a, {instruction.m, instruction.k}, shape,
-                       {warps[0], 1}, {instruction.lanes * warps[1], 0});
+  Layout layout =
+      tileFragments(instruction.a, {instruction.m, instruction.k}, shape,
+                    {warps[0], 1}, {instruction.lanes * warps[1], 0});
+  // The elements of one register are then rounded and packed together.
+  if (instruction.isWarpgroup())
+    layout.back().kind = AxisKind::Upcast;
+  return layout;
 }
 
 StageOp uop::getDefiningStage(Value tile) {
@@ -194,36 +199,11 @@ AffineExpr uop::createThreadId(OpBuilder &builder, IndexMath &math,
 
 bool uop::isRepeated(Operation *op) {
   return op->getParentOfType<scf::ForOp>() ||
-         llvm::any_of(getEnclosingAxes(op), [](Value value) {
+         llvm::any_of(getEnclosingAxes(op), [&](Value value) {
            AxisAttr axis = getAxisOf(value);
-           return !axis.isThreadBound() && axis.getKind() != AxisKind::Global &&
-                  axis.getKind() != AxisKind::Upcast;
-         });
-}
-
-SmallVector<int64_t> uop::getPaddedShape(Value tile, const Target &target) {
-  auto type = cast<TileType>(tile.getType());
-  SmallVector<int64_t> shape(type.getShape());
-  if (!target.hasWorkgroups() || shape.size() < 2)
-    return shape;
-  // Products read rows in wide pieces; a transpose reads single words.
-  bool isWide = llvm::any_of(tile.getUsers(), [](Operation *user) {
-    return isa<DotOp>(user) || user->getParentOfType<ReduceOp>();
-  });
-  int64_t unit = llvm::divideCeil(isWide ? target.vectorBytes : 4,
-                                  getByteWidth(type.getElementType()));
-  // An odd number of units to a row puts each row in other banks.
-  shape.back() = (llvm::divideCeil(shape.back(), unit) | 1) * unit;
-  return shape;
-}
-
-bool uop::canRunAhead(StageOp stage, RangeOp loop) {
-  Dependents carried(loop.getRegionIterArgs());
-  return stage.getSpace() == Space::Shared && stage.getNumResults() == 1 &&
-         !carried.contains(stage.getResult(0)) &&
-         llvm::all_of(stage->getUsers(), llvm::IsaPred<LoadOp, DotOp>) &&
-         llvm::all_of(getSlice(stage.getResults(), loop), [&](Operation *op) {
-           return isPure(op) && (op == stage || op->getNumRegions() == 0);
+           if (axis.getKind() == AxisKind::Global)
+             return op->getParentOfType<KernelOp>().getPersistent().has_value();
+           return !axis.isThreadBound() && axis.getKind() != AxisKind::Upcast;
          });
 }
 
@@ -250,10 +230,9 @@ RangeOp uop::lowerToStores(RewriterBase &rewriter, StageOp stage,
   SmallVector<AffineExpr> at =
       math.get(stage.getLayout(), range.getAxisValues());
   Value gate = createBoundsGate(rewriter, loc, math, at, stage.getShape());
-  if (slot)
-    at.insert(at.begin(), math.get(slot));
   for (auto [element, buffer] : llvm::zip_equal(yield->getOperands(), buffers))
-    math.createStore(rewriter, loc, element, buffer, at, gate);
+    math.createStore(rewriter, loc, element, buffer,
+                     locateInBuffer(math, buffer, slot, at), gate);
   rewriter.modifyOpInPlace(yield, [&] { yield->setOperands({}); });
   return range;
 }

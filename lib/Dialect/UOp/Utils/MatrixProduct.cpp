@@ -12,7 +12,8 @@ using namespace mlir;
 using namespace mlir::uop;
 
 const MatrixInstruction *uop::findMatrixInstruction(ReduceOp reduce,
-                                                    const Target &target) {
+                                                    const Target &target,
+                                                    bool warpgroups) {
   auto factors = matchSumOfProducts(reduce);
   if (!factors)
     return nullptr;
@@ -20,7 +21,8 @@ const MatrixInstruction *uop::findMatrixInstruction(ReduceOp reduce,
   const MatrixInstruction *found = nullptr;
   for (const MatrixInstruction *instruction : target.matrixInstructions) {
     Type input = getElementType(instruction->input, reduce.getContext());
-    if ((*factors)[0]->get().getType() != input ||
+    if (instruction->isWarpgroup() != warpgroups ||
+        (*factors)[0]->get().getType() != input ||
         (*factors)[1]->get().getType() != input ||
         reduce.getType(0) !=
             getElementType(instruction->accumulator, reduce.getContext()) ||
@@ -39,20 +41,22 @@ const MatrixInstruction *uop::findMatrixInstruction(ReduceOp reduce,
 
 llvm::Expected<MatrixProduct> MatrixProduct::match(ReduceOp reduce,
                                                    ArrayRef<int64_t> warps,
-                                                   const Target &target) {
+                                                   const Target &target,
+                                                   bool warpgroups) {
   auto factors = matchSumOfProducts(reduce);
   if (!factors)
     return llvm::createStringError("the reduce is not one sum of products");
   MatrixProduct product;
   product.a = (*factors)[0]->get();
   product.b = (*factors)[1]->get();
-  product.instruction = findMatrixInstruction(reduce, target);
+  product.instruction = findMatrixInstruction(reduce, target, warpgroups);
   if (!product.instruction)
     return llvm::createStringError(llvm::formatv(
-        "{0} has no matrix instruction that sums {1} times {2} in {3}{4}",
-        target.name, product.a.getType(), product.b.getType(),
-        reduce.getType(0),
-        product.a.getType().isF32() ? " (see the tf32 option)" : ""));
+        "{0} has no {1} instruction that sums {2} times {3} in {4}{5}",
+        target.name, warpgroups ? "warpgroup" : "matrix", product.a.getType(),
+        product.b.getType(), reduce.getType(0),
+        product.a.getType().isF32() && !warpgroups ? " (see the tf32 option)"
+                                                   : ""));
 
   auto tile = dyn_cast<AxisOpInterface>(reduce->getParentOp());
   if (!tile || tile.getNumAxes() != 2 || !hasOnlyOpenAxes(tile) ||
@@ -85,9 +89,9 @@ llvm::Expected<MatrixProduct> MatrixProduct::match(ReduceOp reduce,
   const MatrixInstruction &instruction = *product.instruction;
   if (warps[0] < 1 || warps[1] < 1 || warps[0] > target.maxThreads ||
       warps[1] > target.maxThreads / (warps[0] * instruction.lanes))
-    return llvm::createStringError(
-        llvm::formatv("a workgroup has 1 to {0} warps",
-                      target.maxThreads / instruction.lanes));
+    return llvm::createStringError(llvm::formatv(
+        "a workgroup has 1 to {0} {1}", target.maxThreads / instruction.lanes,
+        warpgroups ? "warpgroups" : "warps"));
   for (auto [axis, unit] : {std::pair(product.row, instruction.m * warps[0]),
                             std::pair(product.column, instruction.n * warps[1]),
                             std::pair(product.depth, instruction.k)})
@@ -95,5 +99,12 @@ llvm::Expected<MatrixProduct> MatrixProduct::match(ReduceOp reduce,
       return llvm::createStringError(llvm::formatv(
           "axis {0} has extent {1}, but {2} needs a multiple of {3} there",
           getAxisOf(axis).getId(), getSize(axis), instruction.name, unit));
+  for (auto [axis, most] :
+       {std::pair(product.column, instruction.maxColumns * warps[1]),
+        std::pair(product.depth, instruction.maxTerms)})
+    if (most != 0 && getExtent(axis) > most)
+      return llvm::createStringError(llvm::formatv(
+          "axis {0} has extent {1}, but {2} takes at most {3} there",
+          getAxisOf(axis).getId(), getSize(axis), instruction.name, most));
   return product;
 }

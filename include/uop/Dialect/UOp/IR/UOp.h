@@ -61,6 +61,24 @@ AxisAttr getAxisOf(Value value);
 Space getSpace(MemRefType type);
 
 bool isSharedBuffer(Type type);
+/// Returns the buffer that `buffer` shows in another shape, or else itself.
+Value stripViews(Value buffer);
+
+/// One of the matrices that a swizzled buffer is made of.
+struct Panel {
+  /// Pieces of this size are permuted, in a pattern of this many rows.
+  static constexpr int64_t kPieceBytes = 16, kPeriod = 8;
+  static constexpr int64_t kMinRowBytes = 32, kMaxRowBytes = 128;
+  /// The limits of the copy engine.
+  static constexpr int64_t kMaxBoxRows = 256, kMaxRank = 5;
+
+  /// Returns the panel of a swizzled buffer, or of a view of one.
+  static std::optional<Panel> of(Value buffer);
+  int64_t getRowBytes() const { return columns * elementBytes; }
+  int64_t getBytes() const { return rows * getRowBytes(); }
+
+  int64_t rows, columns, elementBytes;
+};
 
 /// Returns the bytes that a scalar takes in memory: 1 for i1, 8 for index.
 int64_t getByteWidth(Type type);

@@ -100,6 +100,12 @@ def UOp_VoteKind : UOp_Keyword<"VoteKind", "how many lanes must agree", [
   I32EnumAttrCase<"All", 1, "all">
 ]>;
 
+def UOp_Queue : UOp_Keyword<"Queue", "a queue of asynchronous ops", [
+  I32EnumAttrCase<"Copies", 0, "copies">,
+  I32EnumAttrCase<"Products", 1, "products">,
+  I32EnumAttrCase<"Stores", 2, "stores">
+]>;
+
 def UOp_CheckKind : UOp_Keyword<"CheckKind", "what a value is used as", [
   I32EnumAttrCase<"Index", 0, "index">,
   I32EnumAttrCase<"Divisor", 1, "divisor">
@@ -265,7 +271,12 @@ def UOp_StageStep : UOp_Attr<"StageStep", "stage"> {
     only the loads that vary along axis 6.
 
     `stage(1 in global)` does so once for the whole launch, in a kernel of its
-    own, into a new buffer that takes the argument's place.
+    own, into a new buffer that takes the argument's place. In
+    `stage(1 along 6 in global)` axis 6 runs along the rows of that buffer, and
+    axes that the load only adds up, as a convolution does, share a dimension.
+
+    For an argument that is only written, the tile holds what is stored, and all
+    threads then copy it out.
   }];
   let parameters = (ins "unsigned":$argument,
                         OptionalParameter<"std::optional<unsigned>">:$along,
@@ -281,10 +292,14 @@ def UOp_TensorCoreStep : UOp_Attr<"TensorCoreStep", "tensor_core"> {
   let description = [{
     `tensor_core(5 warps 2 by 4)` takes the reduce over axis 5, and the two
     axes of the tile around it, as K, M and N. Two warps share M and four N.
+    `tensor_core(5 warpgroups 2 by 1)` uses an instruction that four warps issue
+    together, and that reads its operands from shared memory.
   }];
-  let parameters = (ins "unsigned":$axis, "int64_t":$rowWarps,
-                        "int64_t":$columnWarps);
-  let assemblyFormat = "`(` $axis `warps` $rowWarps `by` $columnWarps `)`";
+  let parameters = (ins "unsigned":$axis, "bool":$warpgroups,
+                        "int64_t":$rowWarps, "int64_t":$columnWarps);
+  let assemblyFormat = [{
+    `(` $axis custom<Warps>($warpgroups) $rowWarps `by` $columnWarps `)`
+  }];
 }
 
 def UOp_PipelineStep : UOp_Attr<"PipelineStep", "pipeline"> {
@@ -295,6 +310,37 @@ def UOp_PipelineStep : UOp_Attr<"PipelineStep", "pipeline"> {
   }];
   let parameters = (ins "unsigned":$axis, "int64_t":$depth);
   let assemblyFormat = "`(` $axis `depth` $depth `)`";
+}
+
+def UOp_ProducersStep : UOp_Attr<"ProducersStep", "producers"> {
+  let summary = "Has other threads fill the shared tiles";
+  let description = [{
+    `producers(depth 1)` leaves each shared tile that only reads arguments to a
+    `uop.producer`, which runs ahead of the block. A tile outside any pipelined
+    range gets this many slots.
+  }];
+  let parameters = (ins "int64_t":$depth);
+  let assemblyFormat = "`(` `depth` $depth `)`";
+}
+
+def UOp_PersistStep : UOp_Attr<"PersistStep", "persist"> {
+  let summary = "Has few workgroups take turns with all points";
+  let description = [{
+    `persist(132)` launches at most 132 workgroups. Each takes every 132nd point
+    of the global axes.
+  }];
+  let parameters = (ins "int64_t":$workgroups);
+  let assemblyFormat = "`(` $workgroups `)`";
+}
+
+def UOp_ClusterStep : UOp_Attr<"ClusterStep", "cluster"> {
+  let summary = "Runs neighbouring workgroups together";
+  let description = [{
+    `cluster(2)` pairs the points of the last global axis. A box that both of
+    their producers load is read from memory once.
+  }];
+  let parameters = (ins "int64_t":$size);
+  let assemblyFormat = "`(` $size `)`";
 }
 
 def UOp_SplitReduceStep : UOp_Attr<"SplitReduceStep", "split_reduce"> {

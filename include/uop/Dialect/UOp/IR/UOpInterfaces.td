@@ -67,4 +67,24 @@ def UOp_AccessOpInterface : OpInterface<"AccessOpInterface"> {
   let verify = [{ return ::mlir::uop::detail::verifyAccess($_op); }];
 }
 
+def UOp_BoxOpInterface : OpInterface<"BoxOpInterface"> {
+  let cppNamespace = "::mlir::uop";
+  let description = [{
+    An op that copies between a box of a global buffer and a panel of a swizzled
+    one.
+  }];
+  defvar Buffer = "::mlir::TypedValue<::mlir::MemRefType>";
+  defvar Position = "::mlir::TypedValue<::mlir::IndexType>";
+  let methods = [
+    InterfaceMethod<"Returns the global buffer.", Buffer, "getArray">,
+    InterfaceMethod<"Returns the coordinates of the box's first element.",
+                    "::mlir::OperandRange", "getOrigin">,
+    InterfaceMethod<"Returns the dimension along which rows follow each other.",
+                    "uint32_t", "getRowDimension">,
+    InterfaceMethod<"Returns the swizzled buffer.", Buffer, "getRing">,
+    InterfaceMethod<"Returns the slot.", Position, "getSlot">,
+    InterfaceMethod<"Returns the panel of that slot.", Position, "getPanel">
+  ];
+}
+
 #endif // UOP_DIALECT_UOP_IR_UOPINTERFACES_TD

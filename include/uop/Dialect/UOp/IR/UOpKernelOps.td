@@ -22,6 +22,10 @@ def UOp_KernelOp : UOp_Op<"kernel", [
     what a mask hides. A `guarded` kernel does nothing after an earlier one has
     failed.
 
+    `producers` asks `uop-pipeline` for a `uop.producer`, and `persistent` asks
+    `uop-gpu-dims` for at most that many workgroups. Each `cluster` workgroups in
+    a row along dimension 0 run at the same time.
+
     `expected` tells the cost model what each run-time size is likely to be,
     with 0 for no idea. The `grid` may be a `#uop.shape`, of fewer than 2³¹
     workgroups.
@@ -41,6 +45,8 @@ def UOp_KernelOp : UOp_Op<"kernel", [
   }];
   defvar Dimensions = ConfinedAttr<DenseI64ArrayAttr,
       [DenseArrayCount<3>, DenseArrayStrictlyPositive<DenseI64ArrayAttr>]>;
+  defvar Count = OptionalAttr<ConfinedAttr<I64Attr, [IntPositive,
+                                                     IntMaxValue<65535>]>>;
   let arguments = (ins SymbolNameAttr:$sym_name,
                        TypeAttrOf<FunctionType>:$function_type,
                        OptionalAttr<DictArrayAttr>:$arg_attrs,
@@ -49,6 +55,7 @@ def UOp_KernelOp : UOp_Op<"kernel", [
                        OptionalAttr<AnyAttrOf<[Dimensions, UOp_ShapeAttr]>>:$grid,
                        OptionalAttr<AnyAttrOf<[Dimensions, UOp_ShapeAttr]>>:$block,
                        OptionalAttr<DenseI64ArrayAttr>:$expected,
+                       Count:$producers, Count:$persistent, Count:$cluster,
                        UnitAttr:$tf32, UnitAttr:$precise, UnitAttr:$guarded);
   let regions = (region SizedRegion<1>:$region);
   let skipDefaultBuilders = 1;
@@ -66,6 +73,9 @@ def UOp_KernelOp : UOp_Op<"kernel", [
     /// Returns the three extents of the block; ones if there is none.
     SmallVector<AffineExpr, 3> getBlockSizes();
     void setBlockSizes(ArrayRef<int64_t> sizes);
+    /// Returns the same with the threads that a producer adds.
+    SmallVector<AffineExpr, 3> getLaunchedBlockSizes();
+    ProducerOp getProducer();
     /// Returns the threads in the block, unless their number is dynamic.
     std::optional<int64_t> getNumThreads();
     /// Returns the largest number that is known to divide that.
@@ -159,7 +169,7 @@ def UOp_ReduceOp : UOp_AxisOp<"reduce", [
     Each result starts as its initial value and takes in one term for each
     point of the axes. With named combiners, one for each result, the terms may
     be combined in any order. `warps` asks `uop-tensor-cores` for the matrix
-    unit.
+    unit, and with `warpgroups` it counts those.
 
     ```mlir
     %s = uop.reduce add %k = reduce 2 : 64 init %zero : f32 {
@@ -187,7 +197,8 @@ def UOp_ReduceOp : UOp_AxisOp<"reduce", [
                                       "an array of combining kinds">>:$kinds,
       UnitAttr:$ordered,
       OptionalAttr<ConfinedAttr<DenseI64ArrayAttr, [DenseArrayCount<2>,
-          DenseArrayStrictlyPositive<DenseI64ArrayAttr>]>>:$warps);
+          DenseArrayStrictlyPositive<DenseI64ArrayAttr>]>>:$warps,
+      UnitAttr:$warpgroups);
   let results = (outs Variadic<UOp_Value>:$results);
   let regions = (region SizedRegion<1>:$region, MaxSizedRegion<1>:$combiner);
   // The body is left empty, and so is the combiner region.

@@ -47,10 +47,22 @@ def UOp_BufferOp : UOp_Op<"buffer"> {
   let description = [{
     The memref's space is `shared` or `register`. The contents start undefined.
 
+    A `swizzled` buffer holds slots of panels of rows of columns. A panel has a
+    multiple of 8 rows, of 32, 64 or 128 bytes. The target permutes the 16-byte
+    pieces of each row to avoid bank conflicts, which programs do not see.
+
+    With `arrivals`, each `i64` is a signal, which completes a phase whenever that
+    many warps and boxes have arrived. A `clustered` one waits for those of every
+    workgroup in the cluster.
+
     ```mlir
     %sums = uop.buffer : memref<8xf32, #uop.space<shared>>
     ```
   }];
+  let arguments = (ins UnitAttr:$swizzled,
+                       OptionalAttr<ConfinedAttr<I64Attr, [IntPositive,
+                                                           IntMaxValue<1024>]>>:$arrivals,
+                       UnitAttr:$clustered);
   let results = (outs Res<UOp_Buffer, "", [MemAlloc]>:$result);
   let builders = [OpBuilder<(ins "ArrayRef<int64_t>":$shape,
                                  "Type":$elementType, "Space":$space)>];
@@ -117,7 +129,8 @@ def UOp_ViewOp : UOp_Op<"view"> {
   let summary = "Reads one slot of a buffer as a tile";
   let description = [{
     The first dimension of the buffer counts slots. The tile may be narrower
-    than a slot. The slot must not be written while the tile is in use.
+    than a slot. In a swizzled buffer, its columns run through the slot's panels.
+    The slot must not be written while the tile is in use.
 
     ```mlir
     %t = uop.view %ring[%slot]
@@ -160,28 +173,6 @@ def UOp_CopyAsyncOp : UOp_Op<"copy_async", [AttrSizedOperandSegments]> {
   }];
   let hasCanonicalizeMethod = 1;
   let hasVerifier = 1;
-}
-
-def UOp_CommitOp : UOp_Op<"commit"> {
-  let summary = "Closes a group of asynchronous copies";
-  let description = [{
-    The copies that this thread started since its last commit, which may be
-    none, become one group.
-  }];
-  let assemblyFormat = "attr-dict";
-}
-
-def UOp_WaitOp : UOp_Op<"wait"> {
-  let summary = "Waits for groups of asynchronous copies";
-  let description = [{
-    Returns once all but the newest `pending` groups of this thread are done.
-
-    ```mlir
-    uop.wait 1
-    ```
-  }];
-  let arguments = (ins ConfinedAttr<I64Attr, [IntNonNegative]>:$pending);
-  let assemblyFormat = "$pending attr-dict";
 }
 
 #endif // UOP_DIALECT_UOP_IR_UOPMEMORYOPS_TD

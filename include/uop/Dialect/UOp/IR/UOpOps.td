@@ -36,6 +36,7 @@ def UOp_Buffer : ConfinedType<MemRefOf<[UOp_Scalar]>,
 def UOp_InfersRanges
     : DeclareOpInterfaceMethods<InferIntRangeInterface, ["inferResultRanges"]>;
 
+include "uop/Dialect/UOp/IR/UOpAsyncOps.td"
 include "uop/Dialect/UOp/IR/UOpFailureOps.td"
 include "uop/Dialect/UOp/IR/UOpHostOps.td"
 include "uop/Dialect/UOp/IR/UOpKernelOps.td"

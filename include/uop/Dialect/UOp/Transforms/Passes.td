@@ -86,6 +86,11 @@ def PipelinePass : UOp_KernelPass<"uop-pipeline"> {
     A tile that is a plain aligned copy is filled by `uop.copy_async`. Any
     other is computed into registers before the iteration's work, and stored
     after it.
+
+    In a kernel that has `producers`, a `uop.producer` fills the rings instead,
+    by `uop.load_box` where a tile is a box of its argument. Signals say when a
+    slot is full, and when it is free. A shared tile that is stored as a box goes
+    out by `uop.store_box`.
   }];
 }
 
@@ -96,7 +101,7 @@ def StagePass : UOp_KernelPass<"uop-stage"> {
     `block`, and lowers each tile to a buffer and a range that fills it, with
     barriers around shared ones. A register tile stays in registers if every
     thread reads only what it holds; otherwise it goes through shared memory.
-    `uop.dot` becomes fragment loads and `uop.wmma`. If the kernel came without
+    `uop.dot` becomes fragment loads and `uop.wmma`, or `uop.wgmma`. If the kernel came without
     a `block`, barriers also order its threads' accesses to the buffers that it
     writes.
   }];
@@ -143,6 +148,15 @@ def LinearizePass : UOp_KernelPass<"uop-linearize"> {
     Makes an `scf.for` of each axis, and hoists what does not depend on it. If
     only a loop's last iteration needs a gate, that iteration is peeled off.
     The result is the program form.
+  }];
+}
+
+def OverlapPass : UOp_KernelPass<"uop-overlap"> {
+  let summary = "Run a product beside the next iteration's arithmetic";
+  let description = [{
+    Where a loop has two asynchronous products with arithmetic between them, the
+    second moves into the next iteration. It starts right after the first, and
+    is waited for only where its buffers are next needed.
   }];
 }
 

@@ -86,6 +86,17 @@ void distribute(RewriterBase &rewriter, AxisOpInterface op, int64_t threads,
 /// its readers meet no bank conflicts.
 SmallVector<int64_t> getPaddedShape(Value tile, const Target &target);
 
+/// Creates the buffer of a shared tile at the start of its kernel, with `slots`
+/// as a first dimension unless that is 0. It is swizzled if a warpgroup reads
+/// it.
+Value createSharedBuffer(Value tile, int64_t slots, const Target &target);
+/// Creates a swizzled one whose panels' columns divide `width`, if there is
+/// one.
+Value createSwizzledBuffer(Value tile, int64_t slots, int64_t width);
+/// Returns where a tile's element at `at` lies in `buffer`. `slot` may be null.
+SmallVector<AffineExpr> locateInBuffer(IndexMath &math, Value buffer,
+                                       Value slot, ArrayRef<AffineExpr> at);
+
 /// Whether a stage in `loop` is a shared tile that can be computed before its
 /// iteration's turn.
 bool canRunAhead(StageOp stage, RangeOp loop);
@@ -94,6 +105,9 @@ bool canRunAhead(StageOp stage, RangeOp loop);
 Value createBoundsGate(OpBuilder &builder, Location loc, const IndexMath &math,
                        ArrayRef<AffineExpr> at, ArrayRef<int64_t> shape);
 
+/// Whether a stage is a shared tile that a producer can compute.
+bool canProduce(StageOp stage);
+
 /// Turns a stage into a range that stores its tiles to `buffers`, at `slot`
 /// followed by the coordinates. The stage is left empty.
 RangeOp lowerToStores(RewriterBase &rewriter, StageOp stage, ValueRange buffers,
@@ -101,9 +115,12 @@ RangeOp lowerToStores(RewriterBase &rewriter, StageOp stage, ValueRange buffers,
 
 /// A reduce, and the two axes around it, as a product of matrices.
 struct MatrixProduct {
-  /// Matches `reduce`, or says why it cannot run on `warps` of the target.
-  static llvm::Expected<MatrixProduct>
-  match(ReduceOp reduce, ArrayRef<int64_t> warps, const Target &target);
+  /// Matches `reduce`, or says why it cannot run on `warps` of the target, or
+  /// on so many warpgroups.
+  static llvm::Expected<MatrixProduct> match(ReduceOp reduce,
+                                             ArrayRef<int64_t> warps,
+                                             const Target &target,
+                                             bool warpgroups = false);
 
   const MatrixInstruction *instruction;
   /// The factors that depend on the row and on the column.
@@ -113,7 +130,8 @@ struct MatrixProduct {
 
 /// Returns the fastest instruction that sums such products, or null.
 const MatrixInstruction *findMatrixInstruction(ReduceOp reduce,
-                                               const Target &target);
+                                               const Target &target,
+                                               bool warpgroups = false);
 
 } // namespace mlir::uop
 

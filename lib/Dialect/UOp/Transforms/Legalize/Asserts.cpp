@@ -130,7 +130,7 @@ private:
 Team Stopper::getTeam(Operation *root) {
   if (kernel.getNumThreads() == 1)
     return Team::Thread;
-  if (contains<BarrierOp>(root))
+  if (contains<BarrierOp, WgmmaOp>(root))
     return Team::Workgroup;
   if (!contains<BallotOp, LoadMatrixOp, ShuffleOp, WarpBarrierOp, WmmaOp>(root))
     return Team::Thread;

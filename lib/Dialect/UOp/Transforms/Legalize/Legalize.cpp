@@ -39,6 +39,11 @@ static LogicalResult checkProgramForm(Operation *op) {
   for (Type type : op->getResultTypes())
     if (!isSupportedType(type))
       return op->emitOpError("has a result of the unsupported type ") << type;
+  auto kernel = op->getParentOfType<KernelOp>();
+  if (isa<AssertOp>(op) ? kernel.getProducer() != nullptr
+                        : isa<ProducerOp>(op) && kernel.getGuarded())
+    return op->emitOpError(
+        "would stop threads that a producer's signals wait for");
   auto narrowing = dyn_cast<arith::TruncFOp>(op);
   constexpr auto nearest = arith::RoundingMode::to_nearest_even;
   if (narrowing && narrowing.getRoundingmode().value_or(nearest) != nearest)

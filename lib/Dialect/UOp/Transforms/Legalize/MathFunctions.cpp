@@ -35,12 +35,23 @@ static void addLibraryCalls(RewritePatternSet &patterns) {
 // Hardware approximations
 //===----------------------------------------------------------------------===//
 
+/// Returns the first operand of `op` times `factor`, in one multiplication if the
+/// operand is itself a constant's multiple.
+static Value scaleOperand(PatternRewriter &rewriter, Operation *op, double factor) {
+  APFloat scale(0.0F);
+  auto product = op->getOperand(0).getDefiningOp<arith::MulFOp>();
+  if (product && matchPattern(product.getRhs(), m_ConstantFloat(&scale)))
+    if (double both = scale.convertToFloat() * factor; std::isnormal(static_cast<float>(both)))
+      return Formula(rewriter, op->getLoc(), product.getLhs()) * both;
+  return getOperand(rewriter, op) * factor;
+}
+
 static LogicalResult approximateExp(math::ExpOp op, PatternRewriter &rewriter) {
   if (!op.getType().isF32() ||
       !bitEnumContainsAny(op.getFastmath(), arith::FastMathFlags::afn))
     return failure();
   rewriter.replaceOpWithNewOp<math::Exp2Op>(
-      op, getOperand(rewriter, op) * std::numbers::log2e, op.getFastmath());
+      op, scaleOperand(rewriter, op, std::numbers::log2e), op.getFastmath());
   return success();
 }
 
@@ -54,7 +65,7 @@ static LogicalResult multiplyByReciprocal(arith::DivFOp op,
   float reciprocal = 1 / divisor.convertToFloat();
   if (!std::isnormal(reciprocal))
     return failure();
-  rewriter.replaceOp(op, Value(getOperand(rewriter, op) * reciprocal));
+  rewriter.replaceOp(op, scaleOperand(rewriter, op, reciprocal));
   return success();
 }
 

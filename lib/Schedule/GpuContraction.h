@@ -1,0 +1,47 @@
+//===- GpuContraction.h - Tiles for contractions on a GPU -------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef UOP_LIB_SCHEDULE_GPUCONTRACTION_H
+#define UOP_LIB_SCHEDULE_GPUCONTRACTION_H
+
+#include "Planner.h"
+
+namespace mlir::uop {
+
+/// The sizes of a batch of matrix products.
+struct ProductSize {
+  int64_t batches, rows, columns, terms;
+};
+
+/// A workgroup's tile, and how many warpgroups, warps or threads share each of
+/// its sides.
+struct TileShape {
+  int64_t countBlocks(ProductSize size) const {
+    return size.batches * llvm::divideCeil(size.rows, rows) *
+           llvm::divideCeil(size.columns, columns) * parts;
+  }
+
+  int64_t rows, columns, down, across;
+  /// The parts that the depth is cut into, each for other workgroups.
+  int64_t parts = 1;
+};
+
+/// Returns the tile that warpgroups finish a product soonest with.
+TileShape chooseWarpgroupTile(ProductSize size,
+                              const MatrixInstruction &instruction,
+                              bool canSplit, const Target &target);
+
+/// Whether a load along some axis is as wide as the target's widest.
+bool isReadWidely(const Access &access, int64_t bytes, const Target &target);
+
+/// Has the results of a tile inside `level` leave through shared memory, if
+/// they take at most `room` bytes there. Returns the bytes that they take.
+int64_t stageResults(Planner &planner, unsigned level, int64_t elements,
+                     int64_t room);
+
+} // namespace mlir::uop
+
+#endif // UOP_LIB_SCHEDULE_GPUCONTRACTION_H
