@@ -9,17 +9,16 @@ import shutil
 import lit.formats
 
 
-def has_cuda_gpu():
+def find_cuda_generation():
+    """Returns the major compute capability of the first GPU, if there is one."""
     try:
         driver = ctypes.CDLL("libcuda.so.1")
     except OSError:
-        return False
-    count = ctypes.c_int(0)
-    return (
-        driver.cuInit(0) == 0
-        and driver.cuDeviceGetCount(ctypes.byref(count)) == 0
-        and count.value > 0
-    )
+        return None
+    major, minor = ctypes.c_int(0), ctypes.c_int(0)
+    if driver.cuInit(0) == 0:
+        driver.cuDeviceComputeCapability(ctypes.byref(major), ctypes.byref(minor), 0)
+    return major.value
 
 
 config.name = "uopc"
@@ -72,8 +71,8 @@ config.substitutions += [
     ("%uop_source_dir", config.uop_source_dir),
 ]
 
-if has_cuda_gpu():
-    config.available_features.add("cuda-gpu")
+if generation := find_cuda_generation():
+    config.available_features.update({"cuda-gpu", f"cuda-sm{generation}0"})
 for tool in ("nvcc", "ptxas"):
     if shutil.which(tool):
         config.available_features.add(tool)
