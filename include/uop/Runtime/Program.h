@@ -73,7 +73,7 @@ struct Kernel {
   /// All that its source takes, the leading ones included.
   std::vector<Parameter> parameters;
   /// What the runtime makes of those, and passes after them.
-  std::vector<TensorMap> tensorMaps;
+  std::vector<TensorMap> tensorMaps = {};
   /// The shared memory that it declares, and that it expects from its launch
   /// ahead of any `Shared` parameters.
   int64_t staticSharedBytes = 0, dynamicSharedBytes = 0;

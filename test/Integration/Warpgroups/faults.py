@@ -11,7 +11,7 @@ COPIES = Case(PRODUCERS, "", size=(64, 64, 260))
 
 # Text that marks lines, which of those to drop, and the complaint.
 FAULTS = [
-    ("uop.await", 0, "'uop.load_box' races"),
+    ("uop.await", 0, "of a signal that has completed"),
     ("uop.await", 1, "'uop.wgmma' reads shared element"),
     ("uop.arrive", 0, "'uop.await' never ends"),
     ("uop.async_fence", 0, "needs a uop.async_fence for its registers"),
@@ -26,10 +26,8 @@ FAULTS = [
 
 
 def lower(case):
-    command = [
-        "uop-opt",
-        "--uop-lower=target=cuda:sm_90 schedule={%s}" % case.get_schedule(),
-    ]
+    options = f"target=cuda:sm_90 schedule={{{case.get_schedule()}}}"
+    command = ["uop-opt", f"--uop-lower={options}"]
     return subprocess.check_output(command, input=case.write(), text=True).splitlines()
 
 

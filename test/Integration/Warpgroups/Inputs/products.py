@@ -78,7 +78,7 @@ CASES = [
     Case(PRODUCERS, "load_box", "tn", tile=(128, 96, 16), groups="2 by 2"),
     Case(PRODUCERS, "load_box", tile=(128, 256, 64), groups="2 by 1"),
     Case(PRODUCERS, "load_box e4m3", "nt", "f8E4M3FN", (72, 40, 304), (64, 48, 128)),
-    Case(PRODUCERS, "load_box e5m2", "tn", "f8E5M2", (80, 48, 70), (64, 32, 32)),
+    Case(PRODUCERS, "e5m2", "tn", "f8E5M2", (80, 48, 70), (64, 32, 32)),
     # Tiles that are no boxes: misaligned, and computed.
     Case(PRODUCERS, "copy_async", size=(70, 100, 170)),
     Case(PRODUCERS, "async_fence", size=(67, 75, 131)),
