@@ -26,7 +26,9 @@ from models import NAMES, Example, load
 
 ROOT = Path(__file__).resolve().parents[1]
 # Of the error's norm, relative to the result's.
-TOLERANCE = 1e-4
+TOLERANCES = {"f32": 1e-4, "bf16": 3e-2}
+# A GPU is given this many calls at once, so that launches are not what is timed.
+GPU_BATCH = 10
 # Idle workers of a thread pool spin for about this long before they sleep.
 REST_SECONDS = 0.15
 
@@ -38,6 +40,7 @@ def parse_options() -> argparse.Namespace:
     add("--device", choices=["cpu", "cuda", "none"], default="cpu")
     add("--models", nargs="+", choices=NAMES, default=list(NAMES))
     add("--batches", nargs="+", type=int, default=[1, 8])
+    add("--type", choices=TOLERANCES, default="f32", help="of weights and images")
     add("--length", type=int, default=128, help="the tokens in a sequence")
     add("--seeded", action="store_true", help="use random weights, not trained ones")
     add("--rounds", type=int, default=3, help="turns for each; 0 only checks results")
@@ -46,22 +49,28 @@ def parse_options() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def time_calls(call: Callable[[], Any], milliseconds: int) -> float:
+def time_calls(call: Callable[[], Any], milliseconds: int, device: str) -> float:
     """Returns the median, in milliseconds."""
     time.sleep(REST_SECONDS)
     call()
+    batch = GPU_BATCH if device == "cuda" else 1
     samples: list[float] = []
     while len(samples) < 3 or sum(samples) < milliseconds:
         start = time.perf_counter()
-        call()
+        for _ in range(batch):
+            call()
+        if device == "cuda":
+            torch.cuda.synchronize()
         samples.append((time.perf_counter() - start) * 1000)
-    return statistics.median(samples)
+    return statistics.median(samples) / batch
 
 
 class Inductor:
     """Lives in a new process with an empty cache, as a first run of a user's would."""
 
     call: Callable[[], Any]
+    # Keeps alive what a CUDA graph reads.
+    captured: Callable[[], Any]
 
     @classmethod
     def start(cls, make: Callable[[], Example], device: str, cache: Path) -> float:
@@ -76,19 +85,20 @@ class Inductor:
             torch._dynamo.maybe_mark_dynamic(x, list(dimensions))
         compiled = torch.compile(example.model.to(device), options={"freezing": True})
 
-        def call() -> None:
-            compiled(*inputs)
-            if device == "cuda":
-                torch.cuda.synchronize()
-
-        cls.call = call
+        cls.call = functools.partial(compiled, *inputs)
         start = time.perf_counter()
-        call()
-        return time.perf_counter() - start
+        cls.call()
+        seconds = time.perf_counter() - start
+        if device == "cuda":
+            graph = torch.cuda.CUDAGraph()
+            with torch.cuda.graph(graph):
+                cls.call()
+            cls.captured, cls.call = cls.call, graph.replay
+        return seconds
 
     @classmethod
-    def measure(cls, milliseconds: int) -> float:
-        return time_calls(cls.call, milliseconds)
+    def measure(cls, milliseconds: int, device: str) -> float:
+        return time_calls(cls.call, milliseconds, device)
 
 
 def open_onnx_runtime(example: Example, scratch: Path) -> Callable[[], Any]:
@@ -115,15 +125,20 @@ def run_case(
     example = make()
     command = [options.uop_run, program, f"--device={options.device}", "--json"]
     for position, x in enumerate(example.inputs):
-        np.save(scratch / f"{position}.npy", x.numpy())
+        raw = x.view(torch.int16).numpy().view("V2") if x.dtype == torch.bfloat16 else x
+        np.save(scratch / f"{position}.npy", raw)
         command.append(f"--input={scratch}/{position}.npy")
 
     def run_uopc(*flags: str) -> Any:
         return json.loads(subprocess.check_output([*command, *flags]))
 
     run_uopc(f"--output={scratch}/result.npy")
-    expected = example.model(*example.inputs).numpy()
-    difference = np.load(scratch / "result.npy") - expected
+    result = np.load(scratch / "result.npy")
+    if options.type == "bf16":
+        result = (result.view(np.uint16).astype(np.uint32) << 16).view(np.float32)
+    exact = example.to(torch.float32)
+    expected = exact.model(*exact.inputs).numpy()
+    difference = result - expected
     error = float(np.linalg.norm(difference) / np.linalg.norm(expected))
     if not options.rounds:
         return error, []
@@ -136,10 +151,9 @@ def run_case(
         start = process.submit(Inductor.start, make, options.device, scratch / "cache")
         inductor_seconds = start.result()
         for _ in range(options.rounds):
-            times = [process.submit(Inductor.measure, options.bench_ms).result()]
-            peer_times.append(
-                times + [time_calls(call, options.bench_ms) for call in peers]
-            )
+            turn = options.bench_ms, options.device
+            times = [process.submit(Inductor.measure, *turn).result()]
+            peer_times.append(times + [time_calls(call, *turn) for call in peers])
             time.sleep(REST_SECONDS)
             reports.append(run_uopc("--bench", f"--bench-ms={options.bench_ms}"))
     own, compile_ms = (
@@ -163,8 +177,12 @@ def main() -> int:
     for name in options.models:
         for batch in options.batches:
             seeded_in = options.directory if options.seeded else None
-            make = functools.partial(load, name, batch, options.length, seeded_in)
+            dtype = torch.bfloat16 if options.type == "bf16" else torch.float32
+            make = functools.partial(
+                load, name, batch, options.length, seeded_in, dtype
+            )
             weights = "seeded" if options.seeded else "trained"
+            weights += "-bf16" * (options.type == "bf16")
             program = options.directory / f"{name}-{batch}-{weights}.mlir"
             if not program.exists():
                 from export import export
@@ -175,7 +193,7 @@ def main() -> int:
                 continue
             with tempfile.TemporaryDirectory() as scratch:
                 error, cells = run_case(make, program, Path(scratch), options)
-            all_right &= error <= TOLERANCE
+            all_right &= error <= TOLERANCES[options.type]
             print("|", " | ".join([name, str(batch), f"{error:.1e}", *cells]), "|")
     return 0 if all_right else 1
 

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """An image model, an encoder and a decoder, each with inputs to export it by."""
 
+import copy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,12 @@ class Example:
     model: torch.nn.Module
     inputs: tuple[torch.Tensor, ...]
     dynamic_shapes: Any = None
+
+    def to(self, dtype: torch.dtype) -> "Example":
+        """Returns a copy whose floats have another type."""
+        inputs = (x.to(dtype) if x.is_floating_point() else x for x in self.inputs)
+        model = copy.deepcopy(self.model).to(dtype)
+        return Example(model, tuple(inputs), self.dynamic_shapes)
 
 
 class FirstOutput(torch.nn.Module):  # type: ignore[misc]
@@ -53,7 +60,13 @@ def seed_weights(model: torch.nn.Module) -> None:
         parameter.data = values * (0.5 if is_vector else parameter[0].numel() ** -0.5)
 
 
-def load(name: str, batch: int, length: int, seeded_in: Path | None = None) -> Example:
+def load(
+    name: str,
+    batch: int,
+    length: int,
+    seeded_in: Path | None = None,
+    dtype: torch.dtype = torch.float32,
+) -> Example:
     """Downloads one of `NAMES`, with its trained weights. With `seeded_in` it takes
     only the configuration, keeps that in the directory, and seeds the weights."""
     is_decoder = name == "distilgpt2"
@@ -72,5 +85,5 @@ def load(name: str, batch: int, length: int, seeded_in: Path | None = None) -> E
         seed_weights(model)
     torch.manual_seed(0)
     if name == "resnet18":
-        return Example(model, (torch.randn(batch, 3, 224, 224),))
-    return with_text(model, batch, length)
+        return Example(model, (torch.randn(batch, 3, 224, 224),)).to(dtype)
+    return with_text(model, batch, length).to(dtype)

@@ -6,6 +6,7 @@
 
 #include "CudaPrinter.h"
 #include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -114,6 +115,12 @@ Expr CudaPrinter::callInstruction(StringRef instruction,
                     arguments);
 }
 
+/// Whether `value` is a logistic function's divisor, and so is no denormal.
+static bool isAtLeastOne(Value value) {
+  return matchPattern(value,
+                      m_Op<arith::AddFOp>(m_Op<math::Exp2Op>(), m_OneFloat()));
+}
+
 std::optional<Expr> CudaPrinter::getApproximation(Operation *op) {
   auto flagged = dyn_cast<arith::ArithFastMathInterface>(op);
   if (!flagged || !op->getResult(0).getType().isF32() ||
@@ -124,7 +131,10 @@ std::optional<Expr> CudaPrinter::getApproximation(Operation *op) {
       bitEnumContainsAny(flags, arith::FastMathFlags::arcp)) {
     Expr dividend = get(op->getOperand(0));
     return makeBinary(dividend, "*",
-                      callInstruction("rcp.approx", get(op->getOperand(1))));
+                      callInstruction(isAtLeastOne(op->getOperand(1))
+                                          ? "rcp.approx.ftz"
+                                          : "rcp.approx",
+                                      get(op->getOperand(1))));
   }
   if (!isa<math::Exp2Op, math::SqrtOp, math::TanhOp>(op) ||
       !bitEnumContainsAny(flags, arith::FastMathFlags::afn))
@@ -135,15 +145,7 @@ std::optional<Expr> CudaPrinter::getApproximation(Operation *op) {
   if (isa<math::SqrtOp>(op))
     return callInstruction("sqrt.approx", x);
 
-  // `tanh.approx` is too coarse near -1 for `1 + tanh(x)`. Here the distance
-  // from 1 keeps its relative precision, and near 0 the argument is the answer.
-  Expr power = callInstruction("ex2.approx.ftz", Expr("fabsf(x) * 2.88539f"));
-  Expr share = callInstruction("rcp.approx.ftz", Expr("1.0f + power"));
-  return callHelper(
-      "tanh_approx", "float", "float x",
-      "float power = " + power.text + ";\nfloat y = 1.0f - 2.0f * " +
-          share.text + ";\nreturn fabsf(x) < 0.0078125f ? x : copysignf(y, x);",
-      x);
+  return callInstruction("tanh.approx", x);
 }
 
 /// `name` is `max` or `min`. Both order -0 below +0.

@@ -35,13 +35,15 @@ static void addLibraryCalls(RewritePatternSet &patterns) {
 // Hardware approximations
 //===----------------------------------------------------------------------===//
 
-/// Returns the first operand of `op` times `factor`, in one multiplication if the
-/// operand is itself a constant's multiple.
-static Value scaleOperand(PatternRewriter &rewriter, Operation *op, double factor) {
+/// Returns the first operand of `op` times `factor`, in one multiplication if
+/// the operand is itself a constant's multiple.
+static Value scaleOperand(PatternRewriter &rewriter, Operation *op,
+                          double factor) {
   APFloat scale(0.0F);
   auto product = op->getOperand(0).getDefiningOp<arith::MulFOp>();
   if (product && matchPattern(product.getRhs(), m_ConstantFloat(&scale)))
-    if (double both = scale.convertToFloat() * factor; std::isnormal(static_cast<float>(both)))
+    if (double both = scale.convertToFloat() * factor;
+        std::isnormal(static_cast<float>(both)))
       return Formula(rewriter, op->getLoc(), product.getLhs()) * both;
   return getOperand(rewriter, op) * factor;
 }
@@ -52,6 +54,27 @@ static LogicalResult approximateExp(math::ExpOp op, PatternRewriter &rewriter) {
     return failure();
   rewriter.replaceOpWithNewOp<math::Exp2Op>(
       op, scaleOperand(rewriter, op, std::numbers::log2e), op.getFastmath());
+  return success();
+}
+
+/// An approximate tanh is too coarse near -1 for `1 + tanh(x)`, which is
+/// `2 / (1 + exp(-2x))`.
+static LogicalResult approximateLogistic(arith::AddFOp op,
+                                         PatternRewriter &rewriter) {
+  constexpr auto kFlags =
+      arith::FastMathFlags::afn | arith::FastMathFlags::arcp;
+  auto tanh = op.getLhs().getDefiningOp<math::TanhOp>();
+  if (!tanh || !op.getType().isF32() ||
+      !matchPattern(op.getRhs(), m_OneFloat()) ||
+      !bitEnumContainsAny(tanh.getFastmath(), arith::FastMathFlags::afn))
+    return failure();
+  Formula power(rewriter, op.getLoc(),
+                math::Exp2Op::create(
+                    rewriter, op.getLoc(),
+                    scaleOperand(rewriter, tanh, -2 * std::numbers::log2e),
+                    kFlags));
+  rewriter.replaceOpWithNewOp<arith::DivFOp>(op, power.lift(2), power + 1,
+                                             kFlags);
   return success();
 }
 
@@ -75,6 +98,8 @@ void uop::populateMathPatterns(RewritePatternSet &patterns,
   populateMathLibraryPatterns(patterns, target.missingFunctions);
   if (!target.hasVectorArithmetic) {
     patterns.add(approximateExp).add(multiplyByReciprocal);
+    if (!llvm::is_contained(target.missingFunctions, "tanh"))
+      patterns.add(approximateLogistic);
     return;
   }
   // C's library takes one scalar at a time.
