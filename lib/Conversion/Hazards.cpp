@@ -100,6 +100,14 @@ static void pinReaders(Value buffer, Operation *user) {
     });
 }
 
+/// Whether `stage` only rearranges another.
+static bool isViewOfStage(StageOp stage) {
+  auto load = stage.getYielded().front().getDefiningOp<LoadOp>();
+  return load && !load.getGate() && load.getBuffer().getDefiningOp<StageOp>() &&
+         stage.getNumResults() == 1 && !stage->hasAttr(kPinnedAttrName) &&
+         llvm::hasSingleElement(stage.getBody()->without_terminator());
+}
+
 /// Fusion knows no loops but those of reduces, and would reorder others.
 static void pinAroundLoops(Operation *op) {
   bool hasLoops = isa<RangeOp>(op) && op->removeAttr(kPinnedAttrName);
@@ -110,8 +118,18 @@ static void pinAroundLoops(Operation *op) {
     return;
   if (isa<StageOp>(op))
     pin(op);
-  op->walk([](LoadOp load) {
-    if (auto stage = load.getBuffer().getDefiningOp<StageOp>())
+  IRRewriter rewriter(op->getContext());
+  op->walk([&](LoadOp load) {
+    auto stage = load.getBuffer().getDefiningOp<StageOp>();
+    // A view of a pinned stage needs no buffer of its own.
+    while (stage && isViewOfStage(stage)) {
+      rewriter.setInsertionPoint(load);
+      Value element = cloneStageFor(rewriter, load).front();
+      replaceByElement(rewriter, load, element);
+      load = element.getDefiningOp<LoadOp>();
+      stage = load.getBuffer().getDefiningOp<StageOp>();
+    }
+    if (stage)
       pin(stage);
   });
 }

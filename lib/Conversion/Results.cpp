@@ -7,42 +7,62 @@
 #include "Stages.h"
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 
 using namespace mlir;
 using namespace mlir::uop;
 
-/// Returns the intermediate of which `store` makes a whole copy, if no op
-/// changes it later and it has no other name.
-static memref::AllocOp findCopied(StoreOp store, RangeOp range) {
-  auto load = store.getValue().getDefiningOp<LoadOp>();
-  auto alloc = load ? load.getBuffer().getDefiningOp<memref::AllocOp>()
-                    : memref::AllocOp();
-  IndexMath math(store.getContext());
-  if (!alloc || load.getGate() || store.getGate() ||
-      alloc.getType() != store.getBuffer().getType() ||
-      alloc->getBlock() != range->getBlock() ||
-      math.getOffset(store) != math.getOffset(load))
-    return {};
-  for (Operation *user : alloc->getUsers())
+/// Adds the intermediates that `buffer` may be. Fails if one has another name,
+/// or may change once `end` has begun.
+static LogicalResult findOrigins(Value buffer, Operation *end,
+                                 SmallVectorImpl<memref::AllocOp> &origins) {
+  Operation *op = buffer.getDefiningOp();
+  if (!isa_and_present<memref::AllocOp, scf::IfOp>(op) ||
+      op->getBlock() != end->getBlock())
+    return failure();
+  for (Operation *user : buffer.getUsers())
     if (!isa<LoadOp, memref::LoadOp>(user) &&
+        !(user == end && llvm::count(end->getOperands(), buffer) == 1) &&
         !(isa<StoreOp>(user) &&
-          range->getBlock()->findAncestorOpInBlock(*user)->isBeforeInBlock(
-              range)))
-      return {};
-  return alloc;
+          end->getBlock()->findAncestorOpInBlock(*user)->isBeforeInBlock(end)))
+      return failure();
+  if (auto alloc = dyn_cast<memref::AllocOp>(op))
+    origins.push_back(alloc);
+  for (Region &side : op->getRegions()) {
+    Operation *yield = side.front().getTerminator();
+    if (failed(findOrigins(
+            yield->getOperand(cast<OpResult>(buffer).getResultNumber()), yield,
+            origins)))
+      return failure();
+  }
+  return success();
+}
+
+/// Returns the buffer that `store` copies to the whole of a result, if any.
+static Value findCopied(StoreOp store) {
+  auto load = store.getValue().getDefiningOp<LoadOp>();
+  Value result = store.getBuffer();
+  IndexMath math(store.getContext());
+  return load && isResult(result) && result.hasOneUse() && !load.getGate() &&
+                 !store.getGate() &&
+                 load.getBuffer().getType() == result.getType() &&
+                 math.getOffset(store) == math.getOffset(load)
+             ? load.getBuffer()
+             : Value();
 }
 
 void uop::buildResultsInPlace(func::FuncOp function) {
   for (RangeOp range : function.getOps<RangeOp>()) {
     for (StoreOp store : llvm::make_early_inc_range(range.getOps<StoreOp>())) {
-      Value result = store.getBuffer();
-      if (memref::AllocOp alloc = isResult(result) && result.hasOneUse()
-                                      ? findCopied(store, range)
-                                      : memref::AllocOp()) {
-        store.erase();
-        alloc.replaceAllUsesWith(result);
+      SmallVector<memref::AllocOp> origins;
+      Value copied = findCopied(store);
+      if (!copied || failed(findOrigins(copied, range, origins)))
+        continue;
+      for (memref::AllocOp alloc : origins) {
+        alloc.replaceAllUsesWith(store.getBuffer());
         alloc.erase();
       }
+      store.erase();
     }
   }
 }

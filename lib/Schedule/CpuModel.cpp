@@ -314,7 +314,9 @@ void CpuModel::planContraction(const Contraction &contraction) {
     planner.stage(contraction.right.front(), std::nullopt, Space::Global);
   else if (packs)
     planner.stage(contraction.right.front(), level, Space::Shared, lane);
-  unrollTinyReduces();
+  // The C compiler moves the loads of unrolled steps ahead, and would spill.
+  if (target.registers - (tile.rows + 1) * tile.vectors >= kChains)
+    unrollTinyReduces();
   if (work >= kMinParallelWork)
     for (unsigned axis : outer)
       planner.assign(axis, Global);

@@ -353,6 +353,13 @@ void ContractionModel::makeTiles() {
       planner.stage(operand.argument, std::nullopt, Space::Global,
                     operand.along ? AxisId(depth) : std::nullopt);
 
+  // Runs of columns that lie apart in a tile would meet in the same banks.
+  bool isTransposed =
+      llvm::any_of(planner.getAccesses(reduce), [&](const Access &access) {
+        return access.argument == contraction.right.front() &&
+               planner.getStride(access, depth) == 1 &&
+               planner.getStride(access, column) != 1;
+      });
   tileRow = *planner.split(row, shape.rows, Loop);
   tileColumn = *planner.split(column, shape.columns, Loop);
   tileDepth = *planner.split(depth, step, Reduce);
@@ -389,7 +396,8 @@ void ContractionModel::makeTiles() {
   } else {
     constexpr int64_t kRun = 4;
     planThreadTile(planner, tileRow, tileColumn, shape.down, shape.across,
-                   std::min(kRun, shape.columns / shape.across));
+                   isTransposed ? 1
+                                : std::min(kRun, shape.columns / shape.across));
     planner.assign(tileDepth, Unroll);
   }
 }

@@ -19,6 +19,9 @@ static constexpr int64_t kBlock = 64;
 /// Up to this many first elements, a core is faster if it keeps a list of them.
 static constexpr int64_t kMaxListed = 256;
 
+/// Groups smaller than this rule out too little to be worth a shortlist.
+static constexpr int64_t kMinGroup = 8;
+
 namespace {
 class Sorter {
 public:
@@ -33,6 +36,11 @@ public:
   Values mergeInOrder(ValueRange tensors, Value run, Value merged);
   /// Returns the first `count` elements, from one pass along each row.
   Values listFirst(ValueRange tensors, int64_t count);
+  /// Returns few elements, among which are the first `count`. Last comes a
+  /// tensor of their places.
+  Values shortlist(ValueRange tensors, int64_t count, int64_t group);
+  /// The order of elements that are followed by their places.
+  Value ranksHigher(ValueRange lhs, ValueRange rhs);
   Value getLength(Value tensor) { return b.getSizes(tensor)[dim]; }
 
 private:
@@ -235,6 +243,52 @@ Values Sorter::listFirst(ValueRange tensors, int64_t count) {
                        });
 }
 
+Value Sorter::ranksHigher(ValueRange lhs, ValueRange rhs) {
+  Value isEarlier = b.less(lhs.back(), rhs.back());
+  Value bothExist = b.less(b.max(lhs.back(), rhs.back()), sizes[dim]);
+  return b.select(bothExist,
+                  precedes(lhs.drop_back(), rhs.drop_back(), isEarlier),
+                  isEarlier);
+}
+
+/// The first `count` elements lie in the `count` groups whose own first ones
+/// rank highest. Groups are interleaved, so that threads read side by side.
+Values Sorter::shortlist(ValueRange tensors, int64_t count, int64_t group) {
+  AffineExpr i, j;
+  bindDims(b.getContext(), i, j);
+  Value groups = b.apply(i.ceilDiv(group), sizes[dim]);
+  Value last = b.sub(sizes[dim], b.index(1));
+  auto readMember = [&](ValueRange at, Value first, Value number) {
+    Value place = b.add(first, b.make<arith::MulIOp>(number, groups));
+    Values element = b.readAll(tensors, replaceAt(at, dim, b.min(place, last)));
+    element.push_back(place);
+    return element;
+  };
+  Values leaders =
+      b.generateAll(replaceAt(sizes, dim, groups), [&](ValueRange at) {
+        auto challenge = [&](ValueRange number, ValueRange best) {
+          Values next = readMember(at, at[dim], number[0]);
+          Value wins = ranksHigher(next, best);
+          for (auto [part, held] : llvm::zip_equal(next, best))
+            part = b.select(wins, part, held);
+          return next;
+        };
+        return b.loopAll(b.index(1), b.index(group),
+                         readMember(at, at[dim], b.index(0)), challenge);
+      });
+  Value places =
+      sortStably(b, leaders, dim, std::bind_front(&Sorter::ranksHigher, this),
+                 /*manyThreads=*/true, count)
+          .back();
+  return b.generateAll(
+      replaceAt(sizes, dim, b.index(count * group)), [&](ValueRange at) {
+        Value rank = b.apply(i.floorDiv(group), at[dim]);
+        Value leader = b.read(places, replaceAt(at, dim, rank));
+        return readMember(at, b.make<arith::RemUIOp>(leader, groups),
+                          b.apply(i % group, at[dim]));
+      });
+}
+
 Values uop::sortStably(TensorBuilder &b, ValueRange tensors, unsigned dim,
                        Order order, bool manyThreads,
                        std::optional<int64_t> limit) {
@@ -245,6 +299,16 @@ Values uop::sortStably(TensorBuilder &b, ValueRange tensors, unsigned dim,
     return tensors;
   if (!manyThreads && limit && *limit > 0 && *limit <= kMaxListed)
     return sorter.listFirst(tensors, *limit);
+  int64_t group = length && limit && *limit > 0
+                      ? int64_t{1} << (llvm::Log2_64(*length / *limit + 1) / 2)
+                      : 0;
+  if (manyThreads && group >= kMinGroup) {
+    Values first = sortStably(
+        b, sorter.shortlist(tensors, *limit, std::min(group, kBlock)), dim,
+        std::bind_front(&Sorter::ranksHigher, &sorter), manyThreads, limit);
+    first.pop_back();
+    return first;
+  }
   // Runs stop growing at this length.
   int64_t cap =
       limit

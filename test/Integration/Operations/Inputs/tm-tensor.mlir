@@ -329,3 +329,19 @@ func.func @reversed_sort(%x: tensor<128xf32>) -> tensor<128xf32> {
   } -> tensor<128xf32>
   return %0 : tensor<128xf32>
 }
+
+// -----
+
+// A few of very many, with ties and NaNs, and with the best ones in a ragged end.
+// INPUT: f32([floor(log(normal(4099, f32) + 3.2) * 3), arange(4099), zeros(4099)])
+// INPUT: tile(arange(4099), (3, 1))
+// RESULT: references.descending(x0)[:, :7]
+func.func @few_of_many(%x: tensor<3x4099xf32>, %numbers: tensor<3x4099xi64>) -> tensor<3x7xi64> {
+  %0:2 = tm_tensor.sort dimension(1) outs(%x, %numbers : tensor<3x4099xf32>, tensor<3x4099xi64>) {
+  ^bb0(%a: f32, %b: f32, %i: i64, %j: i64):
+    %1 = arith.cmpf oge, %a, %b : f32
+    tm_tensor.yield %1 : i1
+  } -> tensor<3x4099xf32>, tensor<3x4099xi64>
+  %first = tensor.extract_slice %0#1[0, 0] [3, 7] [1, 1] : tensor<3x4099xi64> to tensor<3x7xi64>
+  return %first : tensor<3x7xi64>
+}
