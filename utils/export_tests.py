@@ -77,6 +77,12 @@ def make_functions() -> Iterator[tuple[str, Example]]:
     yield "softmax", example(lambda x: x.softmax(-1), bias)
     yield "logsumexp", example(lambda x: x.logsumexp(-1), bias)
     yield "layer-norm", example(lambda x: nn.functional.layer_norm(x, (8,)), q)
+    free = {0: length, 1: length, 2: length}
+    narrow = tuple(torch.randn(3, 2, 2, 37, 16).half())
+    causal = Function(partial(attend, is_causal=True))
+    yield "half", Example(causal, narrow, ((free,) * 3,))
+    yield "scores", example(lambda q, k: (q @ k.mT).logsumexp(-1), q, k)
+    yield "variance", example(lambda x: x.var(-1), bias)
 
 
 def write(name: str, example: Example, directory: Path) -> None:
@@ -95,6 +101,8 @@ def write(name: str, example: Example, directory: Path) -> None:
     )
     # PyTorch's own rounding adds up over a whole network.
     tolerance = 1e-5 if name in ("resnet", "bert", "gpt2") else 1e-6
+    if arrays[-1].dtype == torch.float16:
+        tolerance = 1e-3
     checks = [f"// INPUT: {x}\n" for x in inputs]
     checks.append(f"// RESULT-NEAR {tolerance}: {result}\n")
     path.write_text("".join(checks) + path.read_text())

@@ -11,6 +11,7 @@ add_uop_library(UOpConversion
   Lifetimes.cpp
   LinalgOps.cpp
   LinalgToUOp.cpp
+  NarrowProducts.cpp
   NormalizeLoops.cpp
   Outline.cpp
   Precision.cpp

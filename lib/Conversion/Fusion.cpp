@@ -216,6 +216,14 @@ static BoundMap getAddress(LoadOp load) {
   return math.bind(exprs);
 }
 
+/// Whether `atom` is sizes, times at most one dimension.
+static bool isLinear(AffineExpr atom) {
+  if (atom.getKind() != AffineExprKind::Mul)
+    return isa<AffineDimExpr>(atom) || atom.isSymbolicOrConstant();
+  auto product = cast<AffineBinaryOpExpr>(atom);
+  return isLinear(product.getLHS()) && isLinear(product.getRHS());
+}
+
 SmallVector<Site> Fusion::findSites(StageOp stage) {
   SmallVector<Site> sites;
   std::map<SmallVector<const void *>, size_t> positions;
@@ -243,8 +251,7 @@ SmallVector<Site> Fusion::findSites(StageOp stage) {
     address.map.walkExprs([&](AffineExpr) { ++site.indexSize; });
     for (AffineExpr coordinate : address.map.getResults())
       for (const LinearSum::Term &term : LinearSum::of(coordinate).terms)
-        site.isLinear &= !isGather && (isa<AffineDimExpr>(term.atom) ||
-                                       term.atom.isSymbolicOrConstant());
+        site.isLinear &= !isGather && isLinear(term.atom);
   }
   return sites;
 }

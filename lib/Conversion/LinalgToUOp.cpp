@@ -97,7 +97,10 @@ static LogicalResult convertFunction(func::FuncOp function,
   pinHazards(function);
   fuseChains(function);
   fuseStages(function);
-  simplify(function);
+  RewritePatternSet products(function.getContext());
+  if (!target->matrixInstructions.empty())
+    populateNarrowProductPatterns(products);
+  (void)applyWithSimplifications(function, std::move(products));
   fuseSiblings(function);
   buildResultsInPlace(function);
   limitArguments(function, target->maxArguments);

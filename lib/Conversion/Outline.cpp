@@ -25,6 +25,14 @@ static LogicalResult foldSelectIntoLoad(arith::SelectOp op,
   return success();
 }
 
+static LogicalResult removeProvenAssert(AssertOp op,
+                                        PatternRewriter &rewriter) {
+  if (!matchPattern(op->getOperand(0), m_One()))
+    return failure();
+  rewriter.eraseOp(op);
+  return success();
+}
+
 /// Numbers the axes from the outermost.
 static void numberAxes(KernelOp kernel) {
   unsigned id = 0;
@@ -93,7 +101,9 @@ void uop::outlineKernels(func::FuncOp function, SymbolTable &symbols,
   DenseSet<Value> constants;
   for (RangeOp range : getHostOps<RangeOp>(function)) {
     std::string name = (function.getName() + "_" + Twine(count++)).str();
+    Operation *next = range->getNextNode();
     KernelOp kernel = outline(rewriter, range, name, symbols, constants);
+    Operation *launch = next->getPrevNode();
 
     kernel.walk([&](AxisOpInterface op) { (void)dropUnitAxes(rewriter, op); });
     kernel.setPrecise(precise);
@@ -103,8 +113,14 @@ void uop::outlineKernels(func::FuncOp function, SymbolTable &symbols,
     hoistAndMerge(kernel);
     numberAxes(kernel);
     RewritePatternSet patterns(function.getContext());
-    patterns.add(foldSelectIntoLoad).add(removeProvenCheck);
+    patterns.add(foldSelectIntoLoad)
+        .add(removeProvenAssert)
+        .add(removeProvenCheck);
     (void)applyWithSimplifications(kernel, std::move(patterns));
+    if (kernel.getBody()->empty()) {
+      rewriter.eraseOp(launch);
+      symbols.erase(kernel);
+    }
   }
   simplify(function);
 }

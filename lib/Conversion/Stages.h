@@ -61,6 +61,9 @@ void allowApproximations(func::FuncOp function);
 /// Makes narrow float sums accumulate in f32, and small powers products.
 void populatePrecisionPatterns(RewritePatternSet &patterns);
 
+/// Narrows the operands of fused products, so that a matrix unit can take them.
+void populateNarrowProductPatterns(RewritePatternSet &patterns);
+
 /// Makes long argmax-like reduces reorderable, with the same ties and NaNs.
 void populateSearchPatterns(RewritePatternSet &patterns);
 
