@@ -94,6 +94,9 @@ private:
   AxisIds outer, depths;
   unsigned depth = 0, tileRow = 0, tileColumn = 0, tileDepth = 0;
   bool hasPairs = false;
+  /// Whether the right operand lies along the depth. Runs of its columns would
+  /// then meet in the same banks.
+  bool isTransposed = false;
 };
 } // namespace
 
@@ -353,8 +356,7 @@ void ContractionModel::makeTiles() {
       planner.stage(operand.argument, std::nullopt, Space::Global,
                     operand.along ? AxisId(depth) : std::nullopt);
 
-  // Runs of columns that lie apart in a tile would meet in the same banks.
-  bool isTransposed =
+  isTransposed =
       llvm::any_of(planner.getAccesses(reduce), [&](const Access &access) {
         return access.argument == contraction.right.front() &&
                planner.getStride(access, depth) == 1 &&
