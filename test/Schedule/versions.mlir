@@ -8,7 +8,7 @@
 // RUN: %{run} --dims=500,4,500 | FileCheck %s -DKERNEL=sum_0_short_rows
 // RUN: %{run} --dims=500,100,500 | FileCheck %s -DKERNEL=sum_0
 // RUN: %{run} --dims=2,50000,2 | FileCheck %s -DKERNEL=sum_0_long_rows
-// CHECK: {{^}}[[KERNEL]] {{ +}}1
+// CHECK: {{^}}[[KERNEL]] 1
 
 // A tuning file moves a threshold, and any version is right for any size.
 // RUN: echo sum_0.short_rows=1000 > %t.short
