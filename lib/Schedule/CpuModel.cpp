@@ -416,6 +416,11 @@ void CpuModel::planOuterLanes(unsigned axis) {
   if (tiny.empty())
     for (unsigned argument : packed)
       planner.stage(argument, axis, Space::Shared, lane);
+  // In a run of vectors, only those at the edge need masks.
+  constexpr int64_t kRunVectors = 32;
+  if (outer.size() == 1 && planner.isDynamic(axis) && isLight && !streamed &&
+      packed.empty() && work >= kMinParallelWork)
+    planner.split(axis, kRunVectors, Loop);
   spread(outer);
 }
 

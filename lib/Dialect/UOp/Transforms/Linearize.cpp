@@ -136,26 +136,43 @@ static LogicalResult lowerStop(StopOp op, PatternRewriter &rewriter) {
   return success();
 }
 
-/// Runs the iterations of an innermost loop that come before a run-time edge in
-/// a copy of it that does not test for the edge.
-static void splitAtEdge(RewriterBase &rewriter, scf::ForOp loop) {
+/// Whether a second copy of `loop` is small enough, and safe. Threads may leave
+/// it at different times, so none may wait in it.
+static bool canCopy(scf::ForOp loop, const Target &target) {
+  constexpr size_t kMaxNestOps = 512;
+  size_t count = 0;
+  bool isNest = false;
+  WalkResult result = loop.getBody()->walk([&](Operation *op) {
+    ++count;
+    isNest |= isa<scf::ForOp>(op);
+    // On a CPU a gate in the inner loop is a branch, or a slow masked access.
+    return WalkResult(
+        success(isa<scf::ForOp>(op)
+                    ? !target.hasWorkgroups() && op->getParentOp() == loop
+                    : op->getNumRegions() == 0 && (isa<LoadOp, StoreOp>(op) ||
+                                                   isMemoryEffectFree(op))));
+  });
+  return !result.wasInterrupted() && (!isNest || count <= kMaxNestOps);
+}
+
+/// Runs the iterations of an inner loop that come before a run-time edge in a
+/// copy of it that does not test for the edge.
+static void splitAtEdge(RewriterBase &rewriter, scf::ForOp loop,
+                        const Target &target) {
   auto axis = loop->getAttrOfType<AxisAttr>(UOpDialect::kAxisAttrName);
-  // Threads may leave the copy at different times, so none may wait in it.
   if (!axis || axis.getKind() == AxisKind::Thread ||
       !isZeroInteger(loop.getLowerBound()) || !isOneInteger(loop.getStep()) ||
-      !llvm::all_of(*loop.getBody(), [](Operation &op) {
-        return op.getNumRegions() == 0 &&
-               (isa<LoadOp, StoreOp>(op) || isMemoryEffectFree(&op));
-      }))
+      !canCopy(loop, target))
     return;
   Location loc = loop.getLoc();
   IndexMath math(loop.getContext());
   SetVector<AffineExpr> counts;
-  for (Operation &op : *loop.getBody())
-    for (AffineExpr condition : getConditions(math, &op))
+  loop.walk([&](Operation *op) {
+    for (AffineExpr condition : getConditions(math, op))
       if (AffineExpr count = countIterations(math, loop, condition);
           count && hasSize(count))
         counts.insert(math.simplify(count));
+  });
   if (counts.empty())
     return;
   rewriter.setInsertionPoint(loop);
@@ -175,22 +192,22 @@ static void splitAtEdge(RewriterBase &rewriter, scf::ForOp loop) {
   inside.setUpperBound(edge);
   loop.setLowerBound(rest);
   loop.getInitArgsMutable().assign(inside.getResults());
-  for (Operation &op : llvm::make_early_inc_range(*inside.getBody())) {
-    SmallVector<AffineExpr> conditions = getConditions(math, &op);
+  inside.walk([&](Operation *op) {
+    SmallVector<AffineExpr> conditions = getConditions(math, op);
     size_t count = conditions.size();
     llvm::erase_if(conditions, [&](AffineExpr condition) {
       return hasSize(condition) && countIterations(math, inside, condition);
     });
     if (conditions.size() == count)
-      continue;
-    rewriter.setInsertionPoint(&op);
+      return;
+    rewriter.setInsertionPoint(op);
     Value gate = math.createGate(rewriter, loc, conditions);
     rewriter.replaceOp(
-        &op, gate ? gate
-                  : arith::ConstantOp::create(
-                        rewriter, loc,
-                        rewriter.getOneAttr(op.getResult(0).getType())));
-  }
+        op, gate ? gate
+                 : arith::ConstantOp::create(
+                       rewriter, loc,
+                       rewriter.getOneAttr(op->getResult(0).getType())));
+  });
 }
 
 /// Checks that the kernel's own buffers fit the target.
@@ -241,7 +258,7 @@ struct Linearize : uop::impl::LinearizePassBase<Linearize> {
     if (kernel.getSizeParameters().empty())
       return;
     IRRewriter rewriter(&getContext());
-    kernel.walk([&](scf::ForOp loop) { splitAtEdge(rewriter, loop); });
+    kernel.walk([&](scf::ForOp loop) { splitAtEdge(rewriter, loop, *target); });
     simplify(kernel);
   }
 };
