@@ -5,6 +5,7 @@ add_uop_library(UOpConversion
   ChainFusion.cpp
   Checks.cpp
   ControlFlow.cpp
+  Epilogues.cpp
   Functions.cpp
   Fusion.cpp
   Hazards.cpp

@@ -12,6 +12,8 @@
 
 #include "Stages.h"
 
+#include "uop/Target/Target.h"
+
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Transforms/RegionUtils.h"
 #include "uop/Dialect/UOp/Utils/Reuse.h"
@@ -81,27 +83,33 @@ struct KernelState {
   bool hasContraction = false;
   bool hasLongReduce = false;
   bool isConstant = false;
+  /// Whether its last axis is not its tensor's, to suit what reads it.
+  bool isPermuted = false;
 };
 
 class Fusion {
 public:
-  explicit Fusion(func::FuncOp function)
-      : function(function), rewriter(function.getContext()) {}
+  Fusion(func::FuncOp function, const Target &target)
+      : function(function), target(target), rewriter(function.getContext()) {}
   void run();
 
 private:
   Profile computeProfile(StageOp stage);
   SmallVector<Site> findSites(StageOp stage);
   bool isRowSite(const Profile &profile, Site &site);
+  bool admitsContraction(Site &site, size_t numSites);
   bool admitsReduce(const Profile &profile, Site &site, size_t numSites);
   double countEvaluations(const Profile &profile, Site &site);
   StringRef findReasonToStore(StageOp stage, MutableArrayRef<Site> sites);
   void inlineAt(StageOp stage, Site &site);
   Value takeResultBuffer(Value tile);
+  std::optional<unsigned> findFastestDimension(LoadOp load);
+  SmallVector<unsigned> chooseOrder(StageOp stage);
   void materialize(StageOp stage);
   void nestRows(RangeOp kernel, ArrayRef<unsigned> rowAxes);
 
   func::FuncOp function;
+  const Target &target;
   IRRewriter rewriter;
   DenseMap<Operation *, Profile> profiles;
   llvm::MapVector<Operation *, KernelState> kernels;
@@ -200,6 +208,9 @@ Profile Fusion::computeProfile(StageOp stage) {
   for (LoadOp load : stage.getBody()->getOps<LoadOp>())
     producers.insert(load.getBuffer().getDefiningOp());
   for (Operation *producer : producers) {
+    // What a product stores is only loaded, whatever it took to make.
+    if (producer && producer->hasAttr(kEpilogueAttrName))
+      continue;
     const Profile &before = profiles[producer];
     profile.chainWork =
         std::min<int64_t>(profile.chainWork + before.chainWork, INT32_MAX);
@@ -214,14 +225,6 @@ static BoundMap getAddress(LoadOp load) {
   SmallVector<AffineExpr> exprs = math.getCoordinates(load);
   exprs.append(*math.getConditions(load.getGate()));
   return math.bind(exprs);
-}
-
-/// Whether `atom` is sizes, times at most one dimension.
-static bool isLinear(AffineExpr atom) {
-  if (atom.getKind() != AffineExprKind::Mul)
-    return isa<AffineDimExpr>(atom) || atom.isSymbolicOrConstant();
-  auto product = cast<AffineBinaryOpExpr>(atom);
-  return isLinear(product.getLHS()) && isLinear(product.getRHS());
 }
 
 SmallVector<Site> Fusion::findSites(StageOp stage) {
@@ -250,8 +253,7 @@ SmallVector<Site> Fusion::findSites(StageOp stage) {
         site.axes.push_back(axis.getArgNumber());
     address.map.walkExprs([&](AffineExpr) { ++site.indexSize; });
     for (AffineExpr coordinate : address.map.getResults())
-      for (const LinearSum::Term &term : LinearSum::of(coordinate).terms)
-        site.isLinear &= !isGather && isLinear(term.atom);
+      site.isLinear &= !isGather && isLinear(coordinate);
   }
   return sites;
 }
@@ -269,15 +271,20 @@ bool Fusion::isRowSite(const Profile &profile, Site &site) {
          (hasManyRows(site) || length <= kShortRow);
 }
 
+bool Fusion::admitsContraction(Site &site, size_t numSites) {
+  KernelState &state = kernels[site.kernel];
+  return numSites == 1 && !site.loads.front().getGate() && site.isTopLevel() &&
+         site.isLinear && countRows(site) == estimatePoints(site.kernel) &&
+         !state.hasContraction && !state.hasLongReduce && !state.rowAxes;
+}
+
 /// Whether the kernel can still be scheduled well with this reduce in it.
 bool Fusion::admitsReduce(const Profile &profile, Site &site, size_t numSites) {
   KernelState &state = kernels[site.kernel];
   if (site.loads.front().getGate())
     return false;
   if (profile.isContraction)
-    return numSites == 1 && site.isTopLevel() && site.isLinear &&
-           countRows(site) == estimatePoints(site.kernel) &&
-           !state.hasContraction && !state.hasLongReduce && !state.rowAxes;
+    return admitsContraction(site, numSites);
   if (state.hasContraction)
     return false;
   if (profile.terms <= kShortReduce)
@@ -301,6 +308,14 @@ double Fusion::countEvaluations(const Profile &profile, Site &site) {
   return count;
 }
 
+/// Whether the stage only widens what it loads, which is then the less to read.
+static bool isWidening(StageOp stage) {
+  Operation *op = stage.getYielded()[0].getDefiningOp();
+  return isa_and_present<arith::ExtFOp, arith::ExtSIOp, arith::ExtUIOp>(op) &&
+         op->getOperand(0).getDefiningOp<LoadOp>() &&
+         llvm::hasNItems(stage.getBody()->without_terminator(), 2);
+}
+
 /// Returns nothing if the stage is better inlined.
 StringRef Fusion::findReasonToStore(StageOp stage,
                                     MutableArrayRef<Site> sites) {
@@ -315,8 +330,14 @@ StringRef Fusion::findReasonToStore(StageOp stage,
   };
   if (stage->hasAttr(kPinnedAttrName) || llvm::any_of(sites, overflows))
     return "its reader would have too many inputs, or too long an index";
-  if (profile.work == 0 &&
-      llvm::range_size(stage.getBody()->getOps<LoadOp>()) <= 1)
+  if (stage->hasAttr(kEpilogueAttrName) &&
+      !llvm::all_of(sites, [&](Site &site) {
+        return admitsContraction(site, sites.size());
+      }))
+    return "it ends a product's epilogue";
+  if ((profile.work == 0 &&
+       llvm::range_size(stage.getBody()->getOps<LoadOp>()) <= 1) ||
+      isWidening(stage))
     return {};
   if (llvm::any_of(sites, [&](Site &site) {
         return site.kernel->getParentOfType<LoopLikeOpInterface>() !=
@@ -476,12 +497,66 @@ Value Fusion::takeResultBuffer(Value tile) {
   return {};
 }
 
+/// Returns the dimension that the kernel of `load` would like to be contiguous:
+/// the channels, if it is a convolution or its own result has them last.
+std::optional<unsigned> Fusion::findFastestDimension(LoadOp load) {
+  auto kernel = load->getParentOfType<RangeOp>();
+  auto reduce = dyn_cast<ReduceOp>(load->getParentOp());
+  IndexMath math(load.getContext());
+  SmallVector<AffineExpr> at = math.getCoordinates(load);
+  ValueRange wanted;
+  if (reduce && kernels[kernel].hasContraction) {
+    auto runsAlong = [&](AffineExpr coordinate, AxisOpInterface op) {
+      return llvm::any_of(op.getAxisValues(), [&](Value axis) {
+        return math.dependsOn(coordinate, axis);
+      });
+    };
+    if (llvm::any_of(at, [&](AffineExpr coordinate) {
+          return runsAlong(coordinate, kernel) && runsAlong(coordinate, reduce);
+        }))
+      wanted = reduce.getAxisValues();
+  } else if (kernels[kernel].isPermuted) {
+    wanted = kernel.getAxisValues().take_back();
+  }
+  for (auto [dimension, coordinate] : llvm::enumerate(at))
+    if (llvm::any_of(wanted,
+                     [&](Value axis) { return coordinate == math.get(axis); }))
+      return dimension;
+  return std::nullopt;
+}
+
+/// Returns the order of the dimensions in a new buffer. A matrix unit's loads
+/// are wide only along the channels, so those go last.
+SmallVector<unsigned> Fusion::chooseOrder(StageOp stage) {
+  auto order = llvm::to_vector(llvm::seq(stage.getNumAxes()));
+  if (target.matrixInstructions.empty() || stage.getNumResults() != 1 ||
+      !isNarrowFloat(stage.getYielded()[0].getType()) || !isPure(stage))
+    return order;
+  for (Operation *user : stage->getUsers()) {
+    std::optional<unsigned> last = findFastestDimension(cast<LoadOp>(user));
+    if (last &&
+        getSizeDivisor(stage.getAxis(*last).getSize()) % kMinReuse == 0) {
+      llvm::erase(order, *last);
+      order.push_back(*last);
+      break;
+    }
+  }
+  return order;
+}
+
 void Fusion::materialize(StageOp stage) {
   Location loc = stage.getLoc();
   rewriter.setInsertionPoint(stage);
+  SmallVector<unsigned> order = chooseOrder(stage);
+  auto permute = [&](ArrayRef<AffineExpr> list) {
+    return llvm::map_to_vector(order, [&](unsigned dim) { return list[dim]; });
+  };
   auto buffers = llvm::map_to_vector(stage.getResults(), [&](Value tile) {
     Value buffer = takeResultBuffer(tile);
-    auto type = getBufferType(stage.getAxisSizes(), getElementTypeOrSelf(tile));
+    if (buffer)
+      llvm::sort(order);
+    auto type = getBufferType(permute(stage.getAxisSizes()),
+                              getElementTypeOrSelf(tile));
     return buffer ? buffer : createAlloc(rewriter, loc, type);
   });
   auto kernel = RangeOp::create(rewriter, loc, stage.getAxisList());
@@ -494,7 +569,8 @@ void Fusion::materialize(StageOp stage) {
     // A result's buffer may have another shape.
     auto locate = [&](IndexMath &math, SmallVector<AffineExpr> at) {
       SmallVector<AffineExpr> shape = getSizes(buffer),
-                              own = stage.getAxisSizes();
+                              own = permute(stage.getAxisSizes());
+      at = permute(at);
       return shape == own ? at : getDigits(math.getOffset(at, own), shape);
     };
     IndexMath math(stage.getContext());
@@ -510,6 +586,9 @@ void Fusion::materialize(StageOp stage) {
   yield->setOperands({});
   hoist(kernel, llvm::to_vector(llvm::make_pointer_range(*kernel.getBody())));
   const Profile &profile = profiles[stage];
+  kernels[kernel].isPermuted = !llvm::is_sorted(order);
+  if (kernels[kernel].isPermuted)
+    permuteAxes(rewriter, kernel, order);
   kernels[kernel].sources = profile.sources;
   kernels[kernel].isConstant = profile.constantBytes.has_value();
   kernels[kernel].hasContraction = profile.isContraction;
@@ -564,4 +643,6 @@ void Fusion::run() {
       nestRows(cast<RangeOp>(kernel), *state.rowAxes);
 }
 
-void uop::fuseStages(func::FuncOp function) { Fusion(function).run(); }
+void uop::fuseStages(func::FuncOp function, const Target &target) {
+  Fusion(function, target).run();
+}

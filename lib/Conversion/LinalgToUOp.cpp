@@ -96,7 +96,8 @@ static LogicalResult convertFunction(func::FuncOp function,
     return failure();
   pinHazards(function);
   fuseChains(function);
-  fuseStages(function);
+  markEpilogues(function);
+  fuseStages(function, *target);
   RewritePatternSet products(function.getContext());
   if (!target->matrixInstructions.empty())
     populateNarrowProductPatterns(products);

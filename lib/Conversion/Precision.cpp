@@ -14,6 +14,10 @@ using namespace mlir::uop;
 
 /// Whether a small error in an operand of `op` can change its result a lot.
 static bool isDiscontinuous(Operation *op) {
+  // Approximations keep infinities, as for which a masked row is tested.
+  if (auto compare = dyn_cast<arith::CmpFOp>(op);
+      compare && matchPattern(compare.getRhs(), m_NegInfFloat()))
+    return false;
   return isa<arith::BitcastOp, arith::CmpFOp, arith::FPToSIOp, arith::FPToUIOp,
              arith::RemFOp, math::CeilOp, math::FloorOp, math::RoundOp,
              math::RoundEvenOp, math::TruncOp>(op);

@@ -18,12 +18,18 @@
 
 namespace mlir::uop {
 
+struct Target;
+
 /// Marks a stage that must get a buffer, whatever that costs, or a range into
 /// which no stage may be inlined.
 constexpr StringLiteral kPinnedAttrName = "uop.pinned";
 
 /// Marks a stage whose reduces run in one pass, and make a product.
 constexpr StringLiteral kChainAttrName = "uop.chain";
+
+/// Marks a stage that the kernel of a product should store, unless that kernel
+/// can go on to its readers.
+constexpr StringLiteral kEpilogueAttrName = "uop.epilogue";
 
 /// Returns the stages or ranges of a function, in its loops and branches too.
 template <typename Op>
@@ -43,6 +49,9 @@ bool isResult(Value buffer);
 /// Whether the stage's reduce reuses its operands along two axes, as a matmul
 /// does.
 bool isContraction(StageOp stage);
+
+/// Whether `index` divides no axis.
+bool isLinear(AffineExpr index);
 
 /// Builds the body of the stage that `load` reads, for the load's coordinates
 /// and under its gate. Returns the stage's elements there.
@@ -75,9 +84,12 @@ void pinHazards(func::FuncOp function);
 /// where all can run in one pass.
 void fuseChains(func::FuncOp function);
 
+/// Marks, after each product, the last of its narrowest elementwise successors.
+void markEpilogues(func::FuncOp function);
+
 /// Inlines each stage into those that read it, where that pays, and turns the
 /// others into ranges that fill buffers.
-void fuseStages(func::FuncOp function);
+void fuseStages(func::FuncOp function, const Target &target);
 
 /// Where a result is a copy of a buffer that was updated in place, has those
 /// updates work on the result itself.

@@ -74,6 +74,20 @@ void CudaPrinter::completeParameters(KernelOp kernel,
   }
 }
 
+/// Waits for the kernel before, and lets the next one get ready. The compiler
+/// may move a load of constant data above an `asm`, but not above a branch.
+void CudaPrinter::printEarlyStart() {
+  Expr never = callHelper(
+      "follow", "bool", "",
+      "unsigned long long time;\n"
+      R"(asm volatile("griddepcontrol.wait; griddepcontrol.launch_dependents;")"
+      "\n"
+      R"(    " mov.u64 %0, %%clock64;" : "=l"(time) :: "memory");)"
+      "\nreturn time == ~0ull;",
+      {});
+  printEffect("if (" + never.text + ") return");
+}
+
 LogicalResult CudaPrinter::printKernelBody(KernelOp kernel) {
   SmallVector<BufferOp> signals;
   kernel.walk([&](BufferOp op) {
@@ -99,12 +113,18 @@ LogicalResult CudaPrinter::printKernelBody(KernelOp kernel) {
                                   (op.getClustered() ? getCluster(op) : 1))})
               .text);
     printInstruction("fence.mbarrier_init.release.cluster");
+    for (size_t number : llvm::seq(tensorMaps->size()))
+      printEffect(
+          formatv(R"(asm volatile("prefetch.tensormap [%0];" :: "l"(&map{0})))",
+                  number));
     closeScope();
     if (isClustered)
       printClusterBarrier();
     else
       printEffect(gpu.barrier);
   }
+  if (startsEarly(kernel, target))
+    printEarlyStart();
   if (failed(printBody(*kernel.getBody())))
     return failure();
   // The others may yet arrive at this workgroup's signals.

@@ -66,6 +66,7 @@ private:
 
   void printInstruction(const Twine &text);
   void printClusterBarrier();
+  void printEarlyStart();
   void printPins(ValueRange buffers);
   Expr getElementAddress(Value buffer, Value offset);
   Expr getDescriptor(Value buffer, Value offset);

@@ -159,6 +159,12 @@ static uoprt::Parameter::Kind getKind(Type type) {
                                : uoprt::Parameter::Scalar;
 }
 
+bool uop::startsEarly(KernelOp kernel, const Target &target) {
+  return target.hasEarlyStart &&
+         llvm::hasNItemsOrMore(
+             kernel->getParentOfType<ModuleOp>().getOps<KernelOp>(), 2);
+}
+
 uoprt::Kernel uop::describeKernel(KernelOp kernel, const Target &target) {
   uoprt::Kernel description;
   description.name = getSourceName(kernel.getName());
@@ -169,6 +175,7 @@ uoprt::Kernel uop::describeKernel(KernelOp kernel, const Target &target) {
   else if (llvm::any_of(kernel.getArgumentTypes(), isSharedBuffer))
     description.staticSharedBytes = sharedBytes;
   description.safety = getSafetyLevel(kernel);
+  description.startsEarly = startsEarly(kernel, target);
   description.parameters = getLeadingParameters(description.safety);
   for (Value argument : kernel.getArguments())
     description.parameters.push_back(

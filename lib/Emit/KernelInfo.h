@@ -58,6 +58,8 @@ std::optional<std::array<int64_t, 2>> getImageSize(Value argument,
 uoprt::Kernel describeKernel(KernelOp kernel, const Target &target);
 
 uoprt::SafetyLevel getSafetyLevel(KernelOp kernel);
+/// Whether `kernel` itself waits for the one before it.
+bool startsEarly(KernelOp kernel, const Target &target);
 
 /// Numbers the failures that the kernels of a module can report.
 class CheckTable {

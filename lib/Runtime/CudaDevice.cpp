@@ -41,6 +41,12 @@ struct KernelNode {
   Handle kernel, context;
 };
 
+/// `CUgraphEdgeData` for an edge that the kernels themselves enforce.
+struct EarlyEdge {
+  std::array<unsigned char, 8> bytes = {/*from_port=*/1, /*to_port=*/0,
+                                        /*type=*/1};
+};
+
 /// `CUtensorMap`.
 struct alignas(128) EncodedMap {
   std::array<uint64_t, 16> opaque;
@@ -63,6 +69,9 @@ struct CudaApi : Api {
   Function<Handle *, unsigned> createGraph;
   Function<Handle *, Handle, const Handle *, size_t, const KernelNode *>
       addNode;
+  /// Null before CUDA 12.3.
+  Function<Handle, const Handle *, const Handle *, const EarlyEdge *, size_t>
+      addEdges;
   Function<Handle *, Handle, unsigned long long> instantiate;
   Function<Handle, Handle, const KernelNode *> updateNode;
   Function<Handle, Handle> launchGraph;
@@ -118,6 +127,8 @@ static Error loadLibraries() {
           driver(cuda.destroyGraph, "cuGraphDestroy"),
           driver(cuda.destroyInstance, "cuGraphExecDestroy")))
     return error;
+  consumeError(bindLibrary("", {"libcuda.so.1"},
+                           driver(cuda.addEdges, "cuGraphAddDependencies_v2")));
   return bindLibrary(
       "NVRTC",
       {"libnvrtc.so.13", "libnvrtc.so.12", "/usr/local/cuda/lib64/libnvrtc.so"},
@@ -165,6 +176,10 @@ public:
     return use(node);
   }
 
+  bool startsEarly(const Launch &launch) const {
+    return program.kernels[launch.kernel].startsEarly && cuda.addEdges.address;
+  }
+
   Error launch(const Launch &launch) override {
     return describe(launch, [&](const KernelNode &node) {
       return queue(launch, node.sharedBytes, node.arguments, node.extra);
@@ -200,7 +215,8 @@ public:
       return error;
     nodes.resize(launches.size());
     for (size_t position = 0; position != nodes.size(); ++position) {
-      auto before = ArrayRef(nodes).take_front(position).take_back();
+      bool isEarly = position != 0 && module.startsEarly(launches[position]);
+      auto before = ArrayRef(nodes).take_front(position).take_back(!isEarly);
       if (Error error =
               module.describe(launches[position], [&](const KernelNode &node) {
                 return cuda.addNode(&nodes[position], graph,
@@ -208,6 +224,10 @@ public:
                                     before.size(), &node);
               }))
         return error;
+      if (EarlyEdge edge; isEarly)
+        if (Error error = cuda.addEdges(graph, &nodes[position - 1],
+                                        &nodes[position], &edge, 1))
+          return error;
     }
     return cuda.instantiate(&instance, graph, /*flags=*/0);
   }
@@ -303,7 +323,8 @@ Expected<std::unique_ptr<Graph>>
 CudaModule::createGraph(ArrayRef<Launch> launches) {
   // Starting a graph costs more than starting a kernel.
   constexpr size_t kMinLaunches = 3;
-  if (launches.size() < kMinLaunches)
+  if (launches.size() < 2 ||
+      (launches.size() < kMinLaunches && !startsEarly(launches.back())))
     return nullptr;
   auto graph = std::make_unique<CudaGraph>(*this);
   if (Error error = graph->build(launches))

@@ -37,7 +37,7 @@ static void visitFields(T &item, auto &visit) {
     visit(item.parameter, item.shape, item.box);
   else if constexpr (std::is_same_v<Type, Kernel>)
     visit(item.name, item.source, item.safety, item.parameters, item.tensorMaps,
-          item.staticSharedBytes, item.dynamicSharedBytes);
+          item.startsEarly, item.staticSharedBytes, item.dynamicSharedBytes);
   else if constexpr (std::is_same_v<Type, Message>)
     visit(item.text, item.numValues, item.locations);
   else if constexpr (std::is_same_v<Type, SizeParameter>)

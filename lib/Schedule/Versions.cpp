@@ -63,12 +63,11 @@ static SmallVector<Regime> chooseRegimes(Planner &planner) {
         context);
     // Large tiles need to be one for each multiprocessor.
     int64_t enough = target.processors * 128 * 96;
+    AffineExpr measure = isGpu ? points : AffineExpr();
     return {{"few_rows", rows, kFew, true, {{rows, 1}}},
-            {"small",
-             isGpu ? points : AffineExpr(),
-             enough,
-             true,
-             {{points, enough / 8}}},
+            {"tiny", measure, enough / 8, true, {{points, enough / 32}}},
+            {"small", measure, enough / 3, true, {{points, enough / 6}}},
+            {"medium", measure, enough, true, {{points, enough / 3}}},
             {"", {}, 0, true, {{points, std::max(8 * enough, kMany)}}}};
   }
   if (hasSize(length))
@@ -206,8 +205,11 @@ LogicalResult uop::makeVersions(KernelOp kernel, const Target &target,
     general.setExpected(solveForSizes(kernel, regime));
     if (failed(plan(general)))
       return failure();
-    if (versions.size() == 1 &&
-        general.getScheduleAttr() == kernel.getScheduleAttr()) {
+    // Sizes that find no version here go on to the next.
+    if (!versions.empty() &&
+        general.getScheduleAttr() == versions[0].general.getScheduleAttr() &&
+        (versions.size() == 1 ||
+         regime.measure == versions[0].regime.measure)) {
       symbols.erase(general);
       continue;
     }

@@ -151,6 +151,7 @@ static std::optional<Target> describeCuda(Options &options) {
   target.registers = 255;
   target.hasShuffle = target.hasWideAtomics = target.hasLoadMatrix = true;
   addNativeFloat(target, kF16);
+  target.hasEarlyStart = arch >= 90;
   if (arch >= 90)
     target.computedFloats.push_back(kBF16);
   if (arch >= 89) {

@@ -6,7 +6,7 @@
 // CHECK: uop.launch
 // CHECK-NEXT: return
 // MATRIX-LABEL: uop.kernel @attention
-// MATRIX: uop.wmma
+// MATRIX: uop.wgmma
 // MATRIX: func.func @attention(
 !heads = tensor<8x256x64xf16>
 func.func @attention(%q: !heads, %k: !heads, %v: !heads, %mask: tensor<1x256x256xi1>) -> !heads {

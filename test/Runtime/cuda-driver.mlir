@@ -18,11 +18,11 @@
 // CHECK-NEXT: free
 // CHECK-NEXT: unload
 // CHECK-NEXT: release
-// LIST-DAG: cuda:0 Logger 0 (cuda:sm_90)
-// LIST-DAG: cuda:1 Logger 1 (cuda:sm_90)
+// LIST-DAG: cuda:0 Logger 0 (cuda:sm_90,units=114)
+// LIST-DAG: cuda:1 Logger 1 (cuda:sm_90,units=114)
 // BENCH: "median_us":250
 // NO-GPU: error: cuInit failed: no device
-// TARGET: error: the device runs cuda:sm_90, not clang
+// TARGET: error: the device runs cuda:sm_90,units=114, not clang
 
 !tile = memref<16384xf32, #uop.space<shared>>
 uop.kernel @launched(%x: f32, %data: memref<f32>, %n: i16)

@@ -74,6 +74,8 @@ struct Kernel {
   std::vector<Parameter> parameters;
   /// What the runtime makes of those, and passes after them.
   std::vector<TensorMap> tensorMaps = {};
+  /// Whether it waits for the kernel before it, and so may be started sooner.
+  bool startsEarly = false;
   /// The shared memory that it declares, and that it expects from its launch
   /// ahead of any `Shared` parameters.
   int64_t staticSharedBytes = 0, dynamicSharedBytes = 0;

@@ -134,6 +134,9 @@ struct Target {
   bool hasLoadMatrix = false;
   /// Whether it copies whole boxes, and has signals and producers for that.
   bool hasCopyEngine = false;
+  /// Whether a kernel can start while the one before ends, and then wait for
+  /// it.
+  bool hasEarlyStart = false;
   /// The most workgroups in a cluster.
   int64_t maxCluster = 1;
   /// The matrix instructions, the fastest for each type first.

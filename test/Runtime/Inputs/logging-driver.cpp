@@ -29,6 +29,9 @@ CUresult cuDeviceGetName(char *name, int size, CUdevice device) {
 }
 CUresult cuDeviceGetAttribute(int *value, CUdevice_attribute name, CUdevice) {
   switch (name) {
+  case CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT:
+    *value = 114;
+    return done();
   case CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR:
     *value = 9;
     return done();
@@ -105,6 +108,24 @@ CUresult cuFuncSetAttribute(CUfunction, CUfunction_attribute name, int value) {
   return done();
 }
 
+CUresult cuTensorMapEncodeTiled(
+    CUtensorMap *map, CUtensorMapDataType type, cuuint32_t rank, void *address,
+    const cuuint64_t *extents, const cuuint64_t *strides, const cuuint32_t *box,
+    const cuuint32_t *steps, CUtensorMapInterleave interleave,
+    CUtensorMapSwizzle swizzle, CUtensorMapL2promotion,
+    CUtensorMapFloatOOBfill fill) {
+  if ((size_t)map % 64 != 0 || (size_t)address % 16 != 0 || rank != 2 ||
+      steps[0] != 1 || steps[1] != 1 ||
+      type != CU_TENSOR_MAP_DATA_TYPE_UINT16 ||
+      interleave != CU_TENSOR_MAP_INTERLEAVE_NONE ||
+      swizzle != CU_TENSOR_MAP_SWIZZLE_64B ||
+      fill != CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE)
+    return CUDA_ERROR_INVALID_VALUE;
+  std::printf("map %zux%zu by %zu bytes, box %ux%u\n", (size_t)extents[1],
+              (size_t)extents[0], (size_t)strides[0], box[1], box[0]);
+  return done();
+}
+
 /// Every kernel of the tests starts with a float, a buffer and a short.
 static std::string describe(const CUDA_KERNEL_NODE_PARAMS &node) {
   char text[128];
@@ -128,6 +149,7 @@ CUresult cuLaunchKernel(CUfunction function, unsigned gridX, unsigned gridY,
 
 struct CUgraph_st {
   std::vector<std::string> nodes;
+  size_t edges = 0;
 };
 struct CUgraphExec_st {
   CUgraph graph;
@@ -136,19 +158,33 @@ CUresult cuGraphCreate(CUgraph *graph, unsigned) {
   *graph = new CUgraph_st;
   return done();
 }
-/// A node's handle is its position plus one. It must follow the one before.
+/// A node's handle is its position plus one. It must follow the one before, now
+/// or by an edge.
 CUresult cuGraphAddKernelNode(CUgraphNode *node, CUgraph graph,
                               const CUgraphNode *before, size_t count,
                               const CUDA_KERNEL_NODE_PARAMS *parameters) {
-  if (count > 1 || (count ? (size_t)*before : 0) != graph->nodes.size() ||
+  if (count > 1 || (count && (size_t)*before != graph->nodes.size()) ||
       parameters->extra || parameters->kern || parameters->ctx)
     return CUDA_ERROR_INVALID_VALUE;
+  graph->edges += count;
   graph->nodes.push_back(describe(*parameters));
   *node = (CUgraphNode)graph->nodes.size();
   return done();
 }
+CUresult cuGraphAddDependencies(CUgraph graph, const CUgraphNode *from,
+                                const CUgraphNode *to,
+                                const CUgraphEdgeData *edge, size_t count) {
+  if (count != 1 || (size_t)*from + 1 != (size_t)*to ||
+      edge->from_port != CU_GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC ||
+      edge->to_port != 0 || edge->type != CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC)
+    return CUDA_ERROR_INVALID_VALUE;
+  ++graph->edges;
+  return done();
+}
 CUresult cuGraphInstantiateWithFlags(CUgraphExec *instance, CUgraph graph,
                                      unsigned long long) {
+  if (graph->edges + 1 != graph->nodes.size())
+    return CUDA_ERROR_INVALID_VALUE;
   for (const std::string &node : graph->nodes)
     std::printf("node %s\n", node.c_str());
   *instance = new CUgraphExec_st{graph};

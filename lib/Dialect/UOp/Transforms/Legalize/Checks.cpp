@@ -54,8 +54,10 @@ private:
 /// Keeps a thread's first failure in registers until it is reported.
 class FailureNotes {
 public:
-  FailureNotes(RewriterBase &rewriter, KernelOp kernel);
+  /// Starts the notes at the rewriter's place.
+  FailureNotes(RewriterBase &rewriter, Location loc, ArrayRef<CheckOp> checks);
 
+  /// Replaces `op`, and notes its failure at the rewriter's place.
   void lower(CheckOp op);
   /// Reports the failure that has been noted, if any.
   void createReport();
@@ -150,11 +152,12 @@ static void lowerToAsserts(RewriterBase &rewriter, CheckOp op) {
 
 static constexpr int64_t kMaxValues = 2;
 
-FailureNotes::FailureNotes(RewriterBase &rewriter, KernelOp kernel)
-    : rewriter(rewriter), math(kernel.getContext()) {
-  kernel.walk([&](CheckOp op) { sources.insert({op.getLoc(), op.getKind()}); });
-  Location loc = kernel.getLoc();
-  rewriter.setInsertionPointToStart(kernel.getBody());
+FailureNotes::FailureNotes(RewriterBase &rewriter, Location loc,
+                           ArrayRef<CheckOp> checks)
+    : rewriter(rewriter), math(loc.getContext()) {
+  for (CheckOp op : checks)
+    sources.insert({op.getLoc(), op.getKind()});
+
   number = BufferOp::create(rewriter, loc, 1, rewriter.getI32Type(),
                             Space::Register);
   values = BufferOp::create(rewriter, loc, kMaxValues, rewriter.getI64Type(),
@@ -168,8 +171,12 @@ void FailureNotes::lower(CheckOp op) {
   Location loc = op.getLoc();
   int64_t position =
       llvm::find(sources, std::pair(loc, op.getKind())) - sources.begin();
+  OpBuilder::InsertPoint place = rewriter.saveInsertionPoint();
+  rewriter.setInsertionPoint(op);
   CheckParts parts(rewriter, op);
   Value isBad = parts.createIsBad();
+  Value result = parts.createResult(isBad);
+  rewriter.restoreInsertionPoint(place);
   parts.forEachLane(isBad, [&](Formula fails, ValueRange shown) {
     Formula noted = fails.lift(math.createLoad(rewriter, loc, number, at(0)));
     Value isFirst = fails & noted.equals(0);
@@ -179,7 +186,7 @@ void FailureNotes::lower(CheckOp op) {
       math.createStore(rewriter, loc, value, values,
                        at(static_cast<int64_t>(place)), isFirst);
   });
-  rewriter.replaceOp(op, parts.createResult(isBad));
+  rewriter.replaceOp(op, result);
 }
 
 void FailureNotes::createReport() {
@@ -197,22 +204,47 @@ void FailureNotes::createReport() {
   }
 }
 
-static void lowerToNotes(RewriterBase &rewriter, KernelOp kernel) {
-  FailureNotes notes(rewriter, kernel);
+/// Lowers the checks of the threads that run `block`.
+static void lowerToNotes(RewriterBase &rewriter, Block &block) {
+  ProducerOp producer;
+  SmallVector<CheckOp> checks;
+  for (Operation &op : block) {
+    if (auto found = dyn_cast<ProducerOp>(op)) {
+      producer = found;
+      lowerToNotes(rewriter, *producer.getBody());
+    }
+    op.walk([&](CheckOp check) { checks.push_back(check); });
+  }
+  if (checks.empty())
+    return;
+
+  // Nothing before a producer may have an effect, so those checks are noted
+  // after it.
+  rewriter.setInsertionPoint(
+      &block, producer ? std::next(producer->getIterator()) : block.begin());
+  FailureNotes notes(rewriter, block.getParentOp()->getLoc(), checks);
   bool hasNewNotes = false;
-  kernel.walk([&](Operation *op) {
+  for (CheckOp check : checks) {
+    if (producer && check->getBlock() == &block &&
+        check->isBeforeInBlock(producer)) {
+      notes.lower(check);
+      hasNewNotes = true;
+    }
+  }
+  block.walk([&](Operation *op) {
     rewriter.setInsertionPoint(op);
     if (auto check = dyn_cast<CheckOp>(op)) {
       notes.lower(check);
       hasNewNotes = true;
-    } else if (isa<BarrierOp, ShuffleOp, WmmaOp>(op) &&
+    } else if (isa<BarrierOp, ShuffleOp, WmmaOp, ArriveOp>(op) &&
+               !(producer && producer->isAncestor(op)) &&
                notes.countSources() > 1 && std::exchange(hasNewNotes, false)) {
       // What this thread passes on could fail another check in another thread,
       // whose message would mislead.
       notes.createReport();
     }
   });
-  rewriter.setInsertionPointToEnd(kernel.getBody());
+  rewriter.setInsertionPointToEnd(&block);
   notes.createReport();
 }
 
@@ -223,7 +255,7 @@ void uop::lowerChecks(KernelOp kernel, const Target &target) {
   kernel.walk([&](AssertOp) { stops = true; });
   IRRewriter rewriter(kernel.getContext());
   if (!stops && !checks.empty() && target.hasWorkgroups())
-    return lowerToNotes(rewriter, kernel);
+    return lowerToNotes(rewriter, *kernel.getBody());
   for (CheckOp op : checks) {
     rewriter.setInsertionPoint(op);
     (stops ? lowerToAsserts : lowerToBranch)(rewriter, op);
