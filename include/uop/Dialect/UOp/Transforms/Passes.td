@@ -48,8 +48,9 @@ def GuardKernelsPass : Pass<"uop-guard-kernels", "::mlir::ModuleOp"> {
 def LowerF64Pass : UOp_KernelPass<"uop-lower-f64"> {
   let summary = "Remove f64 where the target has none";
   let description = [{
-    On a target without f64, narrowed constants and comparisons of widened
-    values fold to f32, with the same answers. Other arithmetic is an error.
+    On every target, narrowed constants and comparisons of widened values fold
+    to f32, with the same answers. On one without f64, other arithmetic is an
+    error.
 
     With `demote`, on any target, f64 is computed in f32. Arguments keep their
     types, and are converted as they are loaded and stored.
