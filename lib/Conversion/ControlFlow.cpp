@@ -125,8 +125,9 @@ void FunctionConverter::unpack(ValueRange originals, ValueRange values,
 
 /// The same for a loop's arguments. One that may be the home of its slot
 /// becomes that.
-void FunctionConverter::unpackArguments(ValueRange originals, ValueRange values,
-                                        MutableArrayRef<Slot> slots) {
+SmallVector<FunctionConverter::Slot>
+FunctionConverter::unpackArguments(ValueRange originals, ValueRange values,
+                                   SmallVector<Slot> slots) {
   auto hadHome = llvm::map_to_vector(slots, [](Slot &slot) {
     return static_cast<bool>(std::exchange(slot.home, {}));
   });
@@ -134,6 +135,7 @@ void FunctionConverter::unpackArguments(ValueRange originals, ValueRange values,
   for (auto [original, slot, isHome] : llvm::zip(originals, slots, hadHome))
     if (isHome)
       homes.insert(slot.home = owned.at(original));
+  return slots;
 }
 
 /// Chooses a slot for each value that `loop` carries, and returns its operands.
@@ -178,8 +180,8 @@ LogicalResult FunctionConverter::convert(scf::ForOp op) {
     Shapes::Scope scope(shapes, loop.getBody());
     Value counter = op.getInductionVar();
     unpack(counter, loop.getInductionVar(), Slot{counter.getType()});
-    SmallVector<Slot> inner = slots;
-    unpackArguments(op.getRegionIterArgs(), loop.getRegionIterArgs(), inner);
+    SmallVector<Slot> inner = unpackArguments(op.getRegionIterArgs(),
+                                              loop.getRegionIterArgs(), slots);
     if (failed(convertBody(*op.getBody())))
       return failure();
     auto yield = cast<scf::YieldOp>(op.getBody()->back());
@@ -207,8 +209,8 @@ LogicalResult FunctionConverter::convert(scf::WhileOp op) {
   SmallVector<Value> passed;
   {
     Shapes::Scope scope(shapes, addBlock(loop.getBefore(), inits));
-    SmallVector<Slot> inner = slots;
-    unpackArguments(op.getBeforeArguments(), loop.getBeforeArguments(), inner);
+    SmallVector<Slot> inner = unpackArguments(op.getBeforeArguments(),
+                                              loop.getBeforeArguments(), slots);
     if (failed(convertBody(*op.getBeforeBody())))
       return failure();
     scf::ConditionOp condition = op.getConditionOp();
@@ -224,8 +226,8 @@ LogicalResult FunctionConverter::convert(scf::WhileOp op) {
   }
   {
     Shapes::Scope scope(shapes, addBlock(loop.getAfter(), passed));
-    SmallVector<Slot> inner = exits;
-    unpackArguments(op.getAfterArguments(), loop.getAfterArguments(), inner);
+    SmallVector<Slot> inner = unpackArguments(op.getAfterArguments(),
+                                              loop.getAfterArguments(), exits);
     if (failed(convertBody(*op.getAfterBody())))
       return failure();
     scf::YieldOp yield = op.getYieldOp();

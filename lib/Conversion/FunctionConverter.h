@@ -76,8 +76,8 @@ private:
   SmallVector<Value> pack(ValueRange originals, ValueRange values,
                           ArrayRef<Slot> slots);
   void unpack(ValueRange originals, ValueRange values, ArrayRef<Slot> slots);
-  void unpackArguments(ValueRange originals, ValueRange values,
-                       MutableArrayRef<Slot> slots);
+  SmallVector<Slot> unpackArguments(ValueRange originals, ValueRange values,
+                                    SmallVector<Slot> slots);
 
   func::FuncOp function;
   SymbolTable &symbols;

@@ -82,8 +82,8 @@ static void pinReaders(Value buffer, Operation *user) {
         readers.insert(reader);
   };
   addReaders(buffer.getUsers());
-  for (size_t index = 0; index != readers.size(); ++index) {
-    Operation *stage = readers[index];
+  for (size_t next = 0; next != readers.size();) {
+    Operation *stage = readers[next++];
     if (llvm::any_of(stage->getUsers(), [&](Operation *load) {
           return mayFollow(load, writer) &&
                  !(store && writer->isAncestor(load));

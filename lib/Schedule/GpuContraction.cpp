@@ -103,10 +103,13 @@ private:
 /// Returns the parts to cut the depth into, if the tiles alone are too few to
 /// give each multiprocessor several.
 int64_t ContractionModel::chooseParts(TileShape shape) const {
-  constexpr int64_t kBlocksPerProcessor = 4, kMinPartDepth = 512;
+  constexpr int64_t kBlocksPerProcessor = 4;
+  // Each step of a lone workgroup waits for memory, so a few steps are worth a
+  // part.
+  int64_t leastDepth = instruction ? 256 : 128;
   int64_t parts = std::min(kBlocksPerProcessor * target.processors /
                                shape.countBlocks(*this),
-                           terms / kMinPartDepth);
+                           terms / leastDepth);
   // A convolution gathers its operand, and small tiles hide that better.
   int64_t least = kBlocksPerProcessor * (contraction.depth.size() > 1 ? 4 : 1);
   return parts >= least && planner.canAddKernels()

@@ -106,3 +106,9 @@ func.func @main(%a: memref<30x64xf16>, %b: memref<64x48xf16>, %c: memref<30x48xf
 // DEFAULT-CPU: schedule = #uop.schedule<{{.*}}split(1 by 8 into upcast {{.*}}stage(2 at 1 in shared)
 // RUN: uop-opt %s --uop-schedule=target=cuda:sm_80 | FileCheck %s --check-prefix=DEFAULT-GPU
 // DEFAULT-GPU: schedule = #uop.schedule<{{.*}}stage(1 at 2 in shared), stage(2 at 2 in shared), tensor_core(
+// REDEFINE: %{steps} = producers(depth 2)
+// RUN: %{refuses}WHY='cuda:sm_80 has no producers'
+// REDEFINE: %{steps} = cluster(2)
+// RUN: %{refuses}WHY='a cluster of cuda:sm_80 has 1 to 1 workgroups'
+// REDEFINE: %{steps} = persist(0)
+// RUN: %{refuses}WHY='1 to 65535 workgroups may persist'
