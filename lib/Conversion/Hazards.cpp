@@ -82,8 +82,8 @@ static void pinReaders(Value buffer, Operation *user) {
         readers.insert(reader);
   };
   addReaders(buffer.getUsers());
-  for (size_t next = 0; next != readers.size();) {
-    Operation *stage = readers[next++];
+  for (size_t done = 0; done != readers.size();) {
+    Operation *stage = readers[done++];
     if (llvm::any_of(stage->getUsers(), [&](Operation *load) {
           return mayFollow(load, writer) &&
                  !(store && writer->isAncestor(load));

@@ -25,6 +25,26 @@ static LogicalResult foldSelectIntoLoad(arith::SelectOp op,
   return success();
 }
 
+/// Loops over elements start a sum in memory, which would keep it from moving.
+static LogicalResult forwardStore(StoreOp op, PatternRewriter &rewriter) {
+  Operation *next = op->getNextNode();
+  while (next && isMemoryEffectFree(next))
+    next = next->getNextNode();
+  auto isAlike = [&](auto access) {
+    return access && !op.getGate() && !access.getGate() &&
+           access.getBuffer() == op.getBuffer() &&
+           access.getMap() == op.getMap() &&
+           access.getIndices() == op.getIndices();
+  };
+  if (isAlike(dyn_cast_if_present<LoadOp>(next)))
+    rewriter.replaceOp(next, op.getValue());
+  else if (isAlike(dyn_cast_if_present<StoreOp>(next)))
+    rewriter.eraseOp(op);
+  else
+    return failure();
+  return success();
+}
+
 static LogicalResult removeProvenAssert(AssertOp op,
                                         PatternRewriter &rewriter) {
   if (!matchPattern(op->getOperand(0), m_One()))
@@ -114,6 +134,7 @@ void uop::outlineKernels(func::FuncOp function, SymbolTable &symbols,
     numberAxes(kernel);
     RewritePatternSet patterns(function.getContext());
     patterns.add(foldSelectIntoLoad)
+        .add(forwardStore)
         .add(removeProvenAssert)
         .add(removeProvenCheck);
     (void)applyWithSimplifications(kernel, std::move(patterns));

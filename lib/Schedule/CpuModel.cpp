@@ -206,7 +206,9 @@ RegisterTile CpuModel::chooseRegisterTile(int64_t rows, int64_t vectors) {
   RegisterTile best = {1, 1};
   double bestTime = INFINITY;
   for (int64_t across = 1; across <= std::min(kChains, vectors); ++across) {
-    int64_t most = (target.registers - across - 2) / (across * results);
+    // The operands of a complex product have as many parts as its results.
+    int64_t most =
+        (target.registers - (across + 2) * results) / (across * results);
     for (int64_t down = 1; down <= std::min({most, rows, kMaxRows}); ++down) {
       double step = std::max({down * across, down + across, kInFlight}) +
                     0.3 * (down + across);

@@ -43,3 +43,25 @@ func.func @twice(%start: tensor<4xi32>, %at: tensor<3xindex>) -> (tensor<4xi32>,
   }
   return %counts, %counts : tensor<4xi32>, tensor<4xi32>
 }
+
+// -----
+
+// A sum that starts in memory is stored once, and so can be tiled.
+// CHECK-LABEL: uop.kernel @row_sums_0
+// CHECK-NOT:     uop.store
+// CHECK:         uop.reduce add
+// INPUT: [i32(arange(12).reshape(3, 4)), i32([9, 9, 9])]
+// RESULT: i32(x0.sum(1))
+func.func @row_sums(%x: memref<3x4xi32>, %y: memref<3xi32>) {
+  %zero = arith.constant 0 : i32
+  affine.for %i = 0 to 3 {
+    affine.store %zero, %y[%i] : memref<3xi32>
+    affine.for %j = 0 to 4 {
+      %term = affine.load %x[%i, %j] : memref<3x4xi32>
+      %old = affine.load %y[%i] : memref<3xi32>
+      %new = arith.addi %old, %term : i32
+      affine.store %new, %y[%i] : memref<3xi32>
+    }
+  }
+  return
+}
