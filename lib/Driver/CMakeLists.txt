@@ -4,5 +4,6 @@ add_uop_library(UOpDriver
   InterpreterDevice.cpp
   Parse.cpp
   Profile.cpp
+  Tuner.cpp
   LINK UOpEmit UOpInterpreter UOpPipeline
   )

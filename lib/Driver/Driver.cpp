@@ -63,7 +63,7 @@ void CompileFlags::parse(int argc, char **argv, StringRef overview) const {
   cl::ParseCommandLineOptions(argc, argv, overview);
 }
 
-void CompileFlags::addPipeline(OpPassManager &manager) const {
+void CompileFlags::addScheduling(OpPassManager &manager) const {
   PipelineOptions options;
   options.target = target.getValue();
   options.schedule = schedule.getValue();
@@ -71,7 +71,7 @@ void CompileFlags::addPipeline(OpPassManager &manager) const {
   options.tf32 = tf32.getValue();
   options.precise = precise.getValue();
   options.demoteF64 = demoteF64.getValue();
-  buildPipeline(manager, options);
+  buildSchedulingPipeline(manager, options);
 }
 
 llvm::Error CompileFlags::setSizes(uoprt::Program &program) const {

@@ -6,6 +6,8 @@
 
 #include "uop/Driver/Profile.h"
 
+#include "uop/Schedule/Schedule.h"
+
 #include "mlir/Pass/PassInstrumentation.h"
 #include "uop/Dialect/UOp/Utils/Utils.h"
 #include "uop/Schedule/Schedule.h"
@@ -46,8 +48,7 @@ void Profile::addWork(ModuleOp module) {
     auto [entry, isNew] = work.try_emplace(kernel.getName());
     Work &own = entry->second;
     if (ScheduleAttr schedule = kernel.getScheduleAttr())
-      own.schedule = llvm::join(
-          llvm::map_range(schedule.getSteps(), ScheduleAttr::formatStep), ", ");
+      own.schedule = formatSteps(schedule);
     // The axes do not tell how often the body of the program form runs.
     if (kernel.getGrid())
       continue;

@@ -25,6 +25,12 @@ using namespace mlir::uop;
 
 void uop::buildPipeline(OpPassManager &manager,
                         const PipelineOptions &options) {
+  buildSchedulingPipeline(manager, options);
+  buildLoweringPipeline(manager);
+}
+
+void uop::buildSchedulingPipeline(OpPassManager &manager,
+                                  const PipelineOptions &options) {
   manager.addPass(createSetTargetPass({.target = options.target}));
   manager.addNestedPass<KernelOp>(createInsertChecksPass());
   manager.addPass(createDecomposePass());
@@ -35,6 +41,9 @@ void uop::buildPipeline(OpPassManager &manager,
                                       .schedule = options.schedule,
                                       .tuning = options.tuning,
                                       .tf32 = options.tf32}));
+}
+
+void uop::buildLoweringPipeline(OpPassManager &manager) {
   manager.addPass(createApplySchedulePass());
   manager.addPass(createGuardKernelsPass());
   manager.addPass(createKeepConstantsPass());

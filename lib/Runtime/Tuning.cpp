@@ -59,7 +59,7 @@ Expected<Tuning> Tuning::read(StringRef path) {
     contents = converted;
   contents.consume_front("\xEF\xBB\xBF");
 
-  Tuning tuning{path.str(), {}, {}};
+  Tuning tuning{path.str(), contents.str(), {}, {}};
   StringMap<unsigned> lines;
   unsigned line = 0;
   for (StringRef text : split(contents, '\n')) {
@@ -91,6 +91,25 @@ Error Tuning::setSizes(Program &program) const {
     size->value = value;
   }
   return Error::success();
+}
+
+void Tuning::writeWith(ArrayRef<std::pair<std::string, std::string>> steps,
+                       raw_ostream &os) const {
+  StringRef end = StringRef(text).contains("\r\n") ? "\r\n" : "\n";
+  StringRef contents = StringRef(text).rtrim();
+  SmallVector<std::string> lines;
+  for (StringRef line : split(contents.empty() ? "format 1" : contents, '\n'))
+    lines.emplace_back(line.rtrim());
+  for (const auto &[name, own] : steps) {
+    auto old = std::ranges::find(schedules, name, &Entry<std::string>::name);
+    std::string &line =
+        old == schedules.end() ? lines.emplace_back() : lines[old->line - 1];
+    StringRef comment = StringRef(line).substr(line.find('#'));
+    line = formatv("@{0}: {1}{2}{3}", name, own, comment.empty() ? "" : " ",
+                   comment);
+  }
+  for (StringRef line : lines)
+    os << line << end;
 }
 
 void uoprt::writeSizes(const Program &program, raw_ostream &os) {

@@ -11,6 +11,7 @@ add_uop_library(UOpSchedule
   Planner.cpp
   Reorder.cpp
   Scales.cpp
+  Search.cpp
   SplitReduce.cpp
   Staging.cpp
   Versions.cpp

@@ -42,7 +42,9 @@ public:
   explicit CpuModel(Planner &planner)
       : planner(planner), target(planner.target),
         width(target.vectorBytes / planner.getComputeBytes()),
-        work(estimateWork(planner.getRoot())) {}
+        work(estimateWork(planner.getRoot())),
+        isParallel(work > 16 * kMinParallelWork ||
+                   planner.vary("parallel", work >= kMinParallelWork)) {}
   void plan();
 
 private:
@@ -68,6 +70,7 @@ private:
   const Target &target;
   int64_t width;
   double work;
+  bool isParallel;
 };
 } // namespace
 
@@ -151,7 +154,7 @@ SmallVector<AxisId> CpuModel::takeTinyAxes(AxisIds &axes) {
 
 /// Makes work items of as few of the outermost `axes` as give enough of them.
 void CpuModel::spread(ArrayRef<unsigned> axes) {
-  if (work < kMinParallelWork)
+  if (!isParallel)
     return;
   int64_t items = 1;
   for (unsigned axis : axes) {
@@ -203,8 +206,7 @@ RegisterTile CpuModel::chooseRegisterTile(int64_t rows, int64_t vectors) {
   // Two FMA units of four cycles' latency, and two loads a cycle.
   constexpr int64_t kInFlight = 8, kMaxRows = 12;
   int64_t results = planner.getInnerOps().front()->getNumResults();
-  RegisterTile best = {1, 1};
-  double bestTime = INFINITY;
+  SmallVector<std::pair<double, RegisterTile>> tiles = {{INFINITY, {1, 1}}};
   for (int64_t across = 1; across <= std::min(kChains, vectors); ++across) {
     // The operands of a complex product have as many parts as its results.
     int64_t most =
@@ -214,11 +216,10 @@ RegisterTile CpuModel::chooseRegisterTile(int64_t rows, int64_t vectors) {
                     0.3 * (down + across);
       double time = step * llvm::divideCeil(rows, down) *
                     llvm::divideCeil(vectors, across);
-      if (time < bestTime)
-        std::tie(best, bestTime) = std::pair(RegisterTile{down, across}, time);
+      tiles.push_back({time, {down, across}});
     }
   }
-  return best;
+  return planner.chooseCheapest("tile", std::move(tiles));
 }
 
 /// One work item packs a panel of the right operand, which stays in the cache,
@@ -246,8 +247,10 @@ void CpuModel::planContraction(const Contraction &contraction) {
 
   int64_t bytes = planner.getComputeBytes();
   int64_t depth = planner.countPoints(contraction.depth);
+  int64_t panelBytes =
+      planner.vary("panel", target.cacheBytes / 2, 1, target.cacheBytes);
   int64_t depthBlocks = std::min<int64_t>(
-      llvm::divideCeil(depth * panelWidth * bytes, target.cacheBytes / 2),
+      llvm::divideCeil(depth * panelWidth * bytes, panelBytes),
       planner.getExtent(contraction.depth.front()));
   int64_t blockDepth = llvm::divideCeil(
       planner.getExtent(contraction.depth.front()), depthBlocks);
@@ -259,7 +262,7 @@ void CpuModel::planContraction(const Contraction &contraction) {
   if (isBounded && isDynamic(contraction.depth.front())) {
     hasBlocks = true;
     blockDepth = std::max<int64_t>(
-        target.cacheBytes / 2 /
+        panelBytes /
             (panelWidth * bytes *
              planner.countPoints(ArrayRef(contraction.depth).drop_front())),
         1);
@@ -273,13 +276,14 @@ void CpuModel::planContraction(const Contraction &contraction) {
     blocks = std::max<int64_t>(
         blocks, llvm::divideCeil(tiles * tile.rows * panelWidth * bytes,
                                  target.cacheBytes / 4));
-  int64_t blockTiles = llvm::divideCeil(tiles, blocks);
+  int64_t blockTiles =
+      llvm::divideCeil(tiles, planner.vary("blocks", blocks, 1, tiles));
   bool isScattered =
       llvm::any_of(planner.getAccesses(), [&](const Access &access) {
         return access.argument == contraction.right.front() &&
                planner.getStride(access, column, lanes) != 1;
       });
-  bool packs = isBounded && (tiles > 1 || isScattered) &&
+  bool packs = isBounded && planner.vary("packs", tiles > 1 || isScattered) &&
                depth * panelWidth * bytes <= depthBlocks * target.cacheBytes;
 
   // A panel of weights is made once, unless it would be wider than they are.
@@ -317,9 +321,11 @@ void CpuModel::planContraction(const Contraction &contraction) {
   else if (packs)
     planner.stage(contraction.right.front(), level, Space::Shared, lane);
   // The C compiler moves the loads of unrolled steps ahead, and would spill.
-  if (target.registers - (tile.rows + 1) * tile.vectors >= kChains)
+  if (planner.vary("unrolls",
+                   target.registers - (tile.rows + 1) * tile.vectors >=
+                       kChains))
     unrollTinyReduces();
-  if (work >= kMinParallelWork)
+  if (isParallel)
     for (unsigned axis : outer)
       planner.assign(axis, Global);
 }
@@ -381,6 +387,9 @@ void CpuModel::planOuterLanes(unsigned axis) {
   if (!planner.getInnerOps().empty() && (!isStrided || !packed.empty()))
     vectors = std::clamp<int64_t>(planner.getExtent(axis) / lanes, 1,
                                   tiny.empty() ? kChains : 2);
+  vectors =
+      planner.vary("vectors", vectors, 1,
+                   std::min(planner.getExtent(axis) / lanes, 2 * kChains));
   ReduceOp nest;
   for (ReduceOp reduce : planner.getRoot().getOps<ReduceOp>())
     for (ReduceOp nested : reduce.getBody()->getOps<ReduceOp>())
@@ -388,16 +397,23 @@ void CpuModel::planOuterLanes(unsigned axis) {
         nest = reduce;
   if (nest) {
     unsigned last = Planner::getIds(nest).back();
-    planner.split(last, chooseFactor(planner.getExtent(last), 2, kChains),
-                  Unroll);
+    planner.split(
+        last,
+        planner.vary("chains",
+                     chooseFactor(planner.getExtent(last), 2, kChains), 1,
+                     2 * kChains),
+        Unroll);
   }
   unrollTinyReduces();
   AxisId streamed = isStrided || nest ? std::nullopt : findStreamedAxis();
   int64_t steps = 1;
   if (streamed) {
-    planner.split(*streamed, kStreams, Unroll);
+    planner.split(*streamed, planner.vary("streams", kStreams, 2, 2 * kStreams),
+                  Unroll);
     int64_t all = llvm::divideCeil(planner.getExtent(axis), lanes * vectors);
-    int64_t most = llvm::divideCeil(kRunBytes, target.vectorBytes * vectors);
+    int64_t most =
+        llvm::divideCeil(planner.vary("run", kRunBytes, 1, 4 * kRunBytes),
+                         target.vectorBytes * vectors);
     steps = llvm::divideCeil(all, llvm::divideCeil(all, most));
   }
 
@@ -408,7 +424,8 @@ void CpuModel::planOuterLanes(unsigned axis) {
   // A transposed operand is read in squares, a cache line to each lane.
   AxisId line;
   if (across && packed.empty())
-    line = planner.split(*across, lanes, isLight ? Upcast : Loop);
+    line = planner.split(*across, planner.vary("line", lanes, 2, 2 * lanes),
+                         isLight ? Upcast : Loop);
   outer.push_back(axis);
   SmallVector<AxisId> order(outer.begin(), outer.end());
   order.append({streamed, step, line});
@@ -421,7 +438,7 @@ void CpuModel::planOuterLanes(unsigned axis) {
   // In a run of vectors, only those at the edge need masks.
   constexpr int64_t kRunVectors = 32;
   if (outer.size() == 1 && planner.isDynamic(axis) && isLight && !streamed &&
-      packed.empty() && work >= kMinParallelWork)
+      packed.empty() && isParallel)
     planner.split(axis, kRunVectors, Loop);
   spread(outer);
 }
@@ -445,6 +462,9 @@ void CpuModel::planInnerLanes() {
   if (inner.size() == 1 && !outer.empty() && chooseLanes(inner.front()).first &&
       planner.getRepeatedWork(outer.back(), /*countLoads=*/true) > 0)
     rows = chooseFactor(planner.getExtent(outer.back()), 2, kChains);
+  if (!outer.empty())
+    rows = planner.vary("rows", rows, 1,
+                        std::min(planner.getExtent(outer.back()), 2 * kChains));
 
   SmallVector<std::pair<AxisIds, unsigned>> choices;
   for (size_t index = 0; index != inner.size(); ++index) {
@@ -459,9 +479,12 @@ void CpuModel::planInnerLanes() {
     int64_t vectors = planner.getExtent(axis) / lanes;
     bool isReduce =
         isa<ReduceOp>(planner.getValue(axis).getParentBlock()->getParentOp());
-    vectors = isReduce && vectors >= kChains
-                  ? kChains / llvm::bit_ceil<uint64_t>(rows)
-                  : 1;
+    int64_t chains =
+        isReduce && vectors >= kChains
+            ? llvm::divideCeil(kChains, llvm::bit_ceil<uint64_t>(rows))
+            : 1;
+    vectors = planner.vary(isReduce ? "chains" : "vectors", chains, 1,
+                           std::min(vectors, 2 * kChains));
     planner.pad(axis, lanes * vectors);
     AxisId lane = planner.split(axis, lanes, Upcast);
     AxisId vector = planner.split(axis, vectors, Upcast);

@@ -167,12 +167,14 @@ TileShape ContractionModel::chooseTile() const {
            ((area + loadCost * (shape.rows + shape.columns)) * terms / parts +
             (parts > 1 ? kPartCost * area : 0));
   };
-  TileShape best = *llvm::min_element(instruction ? ArrayRef(kWarpShapes)
-                                                  : ArrayRef(kThreadShapes),
-                                      [&](TileShape lhs, TileShape rhs) {
-                                        return getTime(lhs) < getTime(rhs);
-                                      });
+  SmallVector<std::pair<double, TileShape>> options;
+  for (TileShape shape :
+       instruction ? ArrayRef(kWarpShapes) : ArrayRef(kThreadShapes))
+    options.emplace_back(getTime(shape), shape);
+  TileShape best = planner.chooseCheapest("tile", std::move(options));
   best.parts = chooseParts(best);
+  if (planner.canAddKernels())
+    best.parts = planner.vary("parts", best.parts, 1, terms);
   return best;
 }
 
@@ -235,9 +237,12 @@ ContractionModel::Operand ContractionModel::examine(unsigned argument,
                       : operand.hasWindows ? 32
                       : forWarpgroups      ? 4
                                            : 1;
-  bool paysOff = planner.isPackedForFree(argument) ||
-                 (reuse * eagerness >= kRepackReuse &&
-                  countTerms() * eagerness >= kRepackTerms);
+  bool paysOff =
+      planner.isPackedForFree(argument) ||
+      planner.vary(argument == contraction.left.front() ? "repacks left"
+                                                        : "repacks right",
+                   reuse * eagerness >= kRepackReuse &&
+                       countTerms() * eagerness >= kRepackTerms);
   operand.isRepacked = !(isFactor && operand.isWide) && paysOff &&
                        planner.canAddKernels() &&
                        access.op.getAccessed().hasOneUse() &&
@@ -286,7 +291,8 @@ bool ContractionModel::chooseInstruction() {
   if (const MatrixInstruction *group =
           findMatrixInstruction(reduce, target, /*warpgroups=*/true);
       group && countTerms() >= kWarpgroupTerms &&
-      std::max(rows, columns) >= group->m && terms >= 2 * group->k) {
+      std::max(rows, columns) >= group->m && terms >= 2 * group->k &&
+      planner.vary("warpgroups", true)) {
     // A producer's few threads cannot keep up with narrow loads.
     examineBoth(/*forWarpgroups=*/true);
     if (llvm::all_of(operands, std::mem_fn(&Operand::isWide))) {
@@ -327,6 +333,7 @@ void ContractionModel::chooseStep() {
           (!hasWarpgroups() &&
            2 * countSlotBytes(shape, step * bytes) > getSharedBudget(target))))
     step /= 2;
+  step = planner.vary("step", step, unit, std::min(2 * step, length));
 
   // Windows can be seen only before their axes are merged with others.
   for (Operand &operand : windows) {
@@ -373,8 +380,8 @@ void ContractionModel::makeTiles() {
   // Tiles that run at the same time should form a square, whose operands then
   // stay in the cache.
   if (hasWarpgroups() && shape.countBlocks(*this) >= 2 * target.processors) {
-    int64_t band =
-        std::gcd(getSizeDivisor(getSize(planner.getValue(row))), int64_t{16});
+    int64_t band = std::gcd(getSizeDivisor(getSize(planner.getValue(row))),
+                            planner.vary("band", 16, 4, 64));
     if (AxisId inBand = planner.split(row, band, Loop)) {
       outer.push_back(*inBand);
       hasPairs = true;
@@ -412,14 +419,17 @@ void ContractionModel::planWarpgroups() {
   MLIRContext *context = planner.getKernel().getContext();
   int64_t blocks = shape.countBlocks(*this);
   // Two small workgroups hide each other's waits.
-  int64_t residents =
-      shape.down * shape.across == 1 && blocks > target.processors ? 2 : 1;
+  int64_t residents = planner.vary(
+      "residents",
+      shape.down * shape.across == 1 && blocks > target.processors ? 2 : 1, 1,
+      2);
   int64_t room = target.sharedBytes / residents - kSignalBytes;
   int64_t slotBytes = (shape.rows + shape.columns) * step * bytes;
   room -= stageResults(planner, outer.back(), shape.rows * shape.columns,
                        room - kLeastSlots * slotBytes);
 
-  bool persists = blocks > residents * target.processors;
+  bool persists =
+      blocks > residents * target.processors && planner.vary("persists", true);
   int64_t slots = std::min(room / slotBytes, kMostSlots);
   if (!persists && !planner.isDynamic(depth))
     slots = std::min(slots, planner.getExtent(depth));
@@ -429,7 +439,7 @@ void ContractionModel::planWarpgroups() {
   if (persists)
     planner.add(PersistStepAttr::get(context, residents * target.processors));
   if (hasPairs && persists && target.processors % 2 == 0 &&
-      shape.rows * shape.columns >= 128 * 128)
+      planner.vary("clusters", shape.rows * shape.columns >= 128 * 128))
     planner.add(ClusterStepAttr::get(context, 2));
 }
 
@@ -439,6 +449,7 @@ void ContractionModel::planWarps() {
               3 * countSlotBytes(shape, step * bytes) <= getSharedBudget(target)
           ? 3
           : 2;
+  slots = planner.vary("slots", slots, 2, 6);
   if (planner.getExtent(depth) > 1)
     planner.add(
         PipelineStepAttr::get(planner.getKernel().getContext(), depth,
@@ -448,8 +459,7 @@ void ContractionModel::planWarps() {
 bool ContractionModel::plan() {
   if (!chooseInstruction())
     return false;
-  shape = hasWarpgroups() ? chooseWarpgroupTile(*this, *instruction,
-                                                planner.canAddKernels(), target)
+  shape = hasWarpgroups() ? chooseWarpgroupTile(planner, *this, *instruction)
                           : chooseTile();
   chooseStep();
   makeTiles();

@@ -30,9 +30,8 @@ struct TileShape {
 };
 
 /// Returns the tile that warpgroups finish a product soonest with.
-TileShape chooseWarpgroupTile(ProductSize size,
-                              const MatrixInstruction &instruction,
-                              bool canSplit, const Target &target);
+TileShape chooseWarpgroupTile(Planner &planner, ProductSize size,
+                              const MatrixInstruction &instruction);
 
 /// Whether a load along some axis is as wide as the target's widest.
 bool isReadWidely(const Access &access, int64_t bytes, const Target &target);

@@ -36,8 +36,11 @@ class GpuModel {
 public:
   explicit GpuModel(Planner &planner)
       : planner(planner), target(planner.target),
-        blockSize(std::min(kBlockSize, target.maxThreads)),
-        wanted(target.processors * kThreadsPerProcessor) {}
+        blockSize(planner.vary("block", std::min(kBlockSize, target.maxThreads),
+                               2 * target.warpSize, target.maxThreads)),
+        wanted(target.processors * planner.vary("occupancy",
+                                                kThreadsPerProcessor, 1,
+                                                4 * kThreadsPerProcessor)) {}
   void plan();
 
 private:
@@ -107,8 +110,12 @@ void GpuModel::unrollReduce(AxisOpInterface op, unsigned axis) {
   if (extent <= 2 * kLoadsInFlight && !isHeavy)
     planner.assign(axis, Unroll);
   else
-    planner.split(axis, chooseFactor(extent, 2, isHeavy ? 2 : kLoadsInFlight),
-                  Unroll);
+    planner.split(
+        axis,
+        planner.vary("unroll",
+                     chooseFactor(extent, 2, isHeavy ? 2 : kLoadsInFlight), 1,
+                     4 * kLoadsInFlight),
+        Unroll);
 }
 
 /// Writes out each short reduce inside another, so that what it loads can stay
@@ -178,6 +185,7 @@ bool GpuModel::planTranspose() {
     side /= 2;
   if (!row || planner.getExtent(column) < kMinSide || side < kMinSide)
     return false;
+  side = planner.vary("side", side, kMinSide, kMaxSide);
 
   auto fit = [&](unsigned axis) {
     return std::min<int64_t>(side,
@@ -251,6 +259,8 @@ void GpuModel::planOuterLanes() {
                       (canShare ? std::max<int64_t>(terms / 16, 1) : 1);
     while (width > 1 && threads / width < wanted / kTinyAxis)
       width /= 2;
+    width = planner.vary("width", width, 1,
+                         std::min(planner.getExtent(lanes), 4 * kTinyAxis));
   }
 
   int64_t outputs = llvm::divideCeil(planner.countPoints(outer), width),
@@ -305,7 +315,7 @@ void GpuModel::planInnerLanes() {
   if (inner.size() == 1 && !outer.empty() &&
       planner.getRepeatedWork(outer.back(), /*countLoads=*/true) > 0 &&
       rows * blockSize / kTinyAxis >= wanted)
-    together = kTinyAxis;
+    together = planner.vary("rows", kTinyAxis, 1, 2 * kTinyAxis);
 
   // A thread takes a few wide loads, unless that leaves the device idle.
   int64_t pieces = length / width;
@@ -317,6 +327,8 @@ void GpuModel::planInnerLanes() {
           (inner.size() > 1 && length / threads > kMaxRowShare / 2 &&
            length / target.maxThreads <= kMaxRowShare / 2)))
     threads *= 2;
+  threads =
+      planner.vary("threads", threads, 2, std::min(pieces, target.maxThreads));
 
   for (auto [op, axis] : llvm::zip(inner, innerAxes)) {
     AxisIds ids = Planner::getIds(op);

@@ -164,14 +164,17 @@ void OnlineModel::planForCpu() {
   int64_t lanes = target.vectorBytes / planner.getComputeBytes();
   int64_t vectors = std::min<int64_t>(
       target.registers / 8, llvm::divideCeil(planner.getExtent(row), lanes));
-  int64_t height = 4;
+  vectors = planner.vary("vectors", vectors, 1, 2 * vectors);
+  int64_t height = planner.vary("height", 4, 2, 8);
   int64_t length =
       planner.isDynamic(chain.position)
           ? kLength / 2
           : llvm::alignTo(chooseFactor(planner.getExtent(chain.position),
                                        kShortest, kLength),
                           height);
-  makeTiles(lanes * vectors, length, /*rowsAreLast=*/true);
+  makeTiles(lanes * vectors,
+            planner.vary("length", length, 2 * height, 4 * kLength),
+            /*rowsAreLast=*/true);
   stageOperands(chain.position, scores.axes[0]);
   if (column)
     stageOperands(chain.position, sums.axes[0]);
@@ -248,6 +251,8 @@ void OnlineModel::planForGpu() {
          (rows > leastRows || length > leastLength))
     (length > leastLength && (length >= rows || rows == leastRows) ? length
                                                                    : rows) /= 2;
+  rows = planner.vary("rows", rows, leastRows, 8 * leastRows);
+  length = planner.vary("length", length, leastLength, 128);
   hasUnit &= countBytes(rows, length, 1) <= target.sharedBytes;
 
   makeTiles(rows, length, /*rowsAreLast=*/false);
@@ -299,7 +304,8 @@ bool OnlineModel::planForWarpgroups() {
       }))
     return false;
 
-  planner.pad(*column, group->n); int64_t columns = planner.getExtent(*column);
+  planner.pad(*column, group->n);
+  int64_t columns = planner.getExtent(*column);
   int64_t depth = llvm::alignTo(chain.depth, group->k);
   auto countBlocks = [&](int64_t rows) {
     return planner.countPoints(outer) *
@@ -310,10 +316,12 @@ bool OnlineModel::planForWarpgroups() {
                            countBlocks(group->m) > target.processors
                        ? 2
                        : 1;
+  groups = planner.vary("groups", groups, 1, 2);
   int64_t rows = groups * group->m;
   int64_t length = std::max(columns, depth) <= kMaxColumns / 2 ? 128 : 64;
   while (length > group->n && length / 2 >= planner.getExtent(chain.position))
     length /= 2;
+  length = planner.vary("length", length, 2 * group->n, 256);
   int64_t blocks = countBlocks(rows);
 
   makeTiles(rows, length, /*rowsAreLast=*/false);
@@ -342,7 +350,8 @@ bool OnlineModel::planForWarpgroups() {
   bool isEven = !planner.getKernel()
                      .walk([](StopOp) { return WalkResult::interrupt(); })
                      .wasInterrupted();
-  if (isEven && groups > 1 && blocks > target.processors)
+  if (blocks > target.processors &&
+      planner.vary("persists", isEven && groups > 1))
     planner.add(PersistStepAttr::get(context, target.processors));
   return true;
 }

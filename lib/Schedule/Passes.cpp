@@ -25,6 +25,11 @@ using namespace mlir::uop;
 /// The most copies of one op that upcasting and unrolling may make.
 static constexpr int64_t kMaxCopies = 1 << 14;
 
+std::string uop::formatSteps(ScheduleAttr schedule) {
+  return llvm::join(
+      llvm::map_range(schedule.getSteps(), ScheduleAttr::formatStep), ", ");
+}
+
 static LogicalResult attachSteps(KernelOp kernel, StringRef steps,
                                  Location loc) {
   MLIRContext *context = kernel.getContext();
@@ -44,8 +49,10 @@ static LogicalResult attachSteps(KernelOp kernel, StringRef steps,
   return success();
 }
 
-/// Attaches the steps of the `schedule` option to the kernels that it names.
-static LogicalResult attachOption(ModuleOp module, StringRef text) {
+/// Attaches the steps of the `schedule` option to the kernels that it names,
+/// and lists those.
+static LogicalResult attachOption(ModuleOp module, StringRef text,
+                                  SmallVectorImpl<KernelOp> &named) {
   auto kernels = llvm::to_vector(module.getOps<KernelOp>());
   auto reportKernels = [&](const Twine &problem) {
     InFlightDiagnostic error = emitError(module.getLoc(), problem);
@@ -56,7 +63,8 @@ static LogicalResult attachOption(ModuleOp module, StringRef text) {
   };
   if (!text.consume_front("@"))
     return kernels.size() == 1
-               ? attachSteps(kernels.front(), text, kernels.front().getLoc())
+               ? attachSteps(named.emplace_back(kernels.front()), text,
+                             kernels.front().getLoc())
                : reportKernels("the schedule must say which kernel it is for, "
                                "as in '@name: steps'");
   for (StringRef entry : llvm::split(text, '@')) {
@@ -64,13 +72,15 @@ static LogicalResult attachOption(ModuleOp module, StringRef text) {
     auto kernel = module.lookupSymbol<KernelOp>(name.trim());
     if (!kernel)
       return reportKernels("the schedule names no kernel in '@" + name + "'");
-    if (failed(attachSteps(kernel, steps, kernel.getLoc())))
+    if (failed(attachSteps(named.emplace_back(kernel), steps, kernel.getLoc())))
       return failure();
   }
   return success();
 }
 
-static LogicalResult attachTuning(ModuleOp module, StringRef path) {
+/// Attaches the schedules of a tuning file, but to none of the kernels `kept`.
+static LogicalResult attachTuning(ModuleOp module, StringRef path,
+                                  ArrayRef<KernelOp> kept) {
   MLIRContext *context = module.getContext();
   llvm::Expected<uoprt::Tuning> tuning = uoprt::Tuning::read(path);
   if (!tuning)
@@ -81,7 +91,8 @@ static LogicalResult attachTuning(ModuleOp module, StringRef path) {
     auto kernel = symbols.lookup<KernelOp>(name);
     if (!kernel)
       return emitError(loc, "there is no kernel called '") << name << "'";
-    if (failed(attachSteps(kernel, steps, loc)))
+    if (!llvm::is_contained(kept, kernel) &&
+        failed(attachSteps(kernel, steps, loc)))
       return failure();
   }
   return success();
@@ -173,9 +184,9 @@ struct Schedule : uop::impl::SchedulePassBase<Schedule> {
                       StringAttr::get(&getContext(), target));
     FailureOr<Target> resolved = Target::of(module);
     StringRef steps = StringRef(schedule).trim();
+    SmallVector<KernelOp> named;
     if (failed(resolved) ||
-        (!tuning.empty() && failed(attachTuning(module, tuning))) ||
-        (!steps.empty() && failed(attachOption(module, steps))))
+        (!steps.empty() && failed(attachOption(module, steps, named))))
       return signalPassFailure();
     SymbolTable symbols(module);
     mergeEqualKernels(module, symbols);
@@ -187,6 +198,9 @@ struct Schedule : uop::impl::SchedulePassBase<Schedule> {
           failed(attachDefault(kernel, *resolved)))
         return signalPassFailure();
     }
+    // A tuning file names kernels as they run: merged, and in versions.
+    if (!tuning.empty() && failed(attachTuning(module, tuning, named)))
+      signalPassFailure();
   }
 };
 

@@ -17,8 +17,8 @@ using namespace mlir::uop;
 /// Below this extent an axis gives no reuse worth tiling for.
 static constexpr int64_t kMinReuse = 4;
 
-Planner::Planner(KernelOp original, const Target &target)
-    : target(target), loc(original.getLoc()),
+Planner::Planner(KernelOp original, const Target &target, Choices *choices)
+    : target(target), choices(choices), loc(original.getLoc()),
       isLaunched(!original->getParentOfType<ModuleOp>()
                       .getOps<func::FuncOp>()
                       .empty()),
@@ -29,6 +29,23 @@ FailureOr<ScheduleAttr> Planner::finish() {
   if (!refusal.empty())
     return emitError(loc, "the default schedule is not legal: ") << refusal;
   return ScheduleAttr::get(loc.getContext(), steps);
+}
+
+unsigned Planner::chooseRank(StringRef name, unsigned count) {
+  if (!choices || count < 2)
+    return 0;
+  choices->counts[name] = count;
+  auto found = choices->ranks.find(name);
+  return found == choices->ranks.end() ? 0 : std::min(found->second, count - 1);
+}
+
+int64_t Planner::vary(StringRef name, int64_t own, int64_t least,
+                      int64_t most) {
+  SmallVector<int64_t> options = {own};
+  for (int64_t other : {own * 2, own / 2, own * 4, own / 4})
+    if (other >= least && other <= most)
+      options.push_back(other);
+  return options[chooseRank(name, options.size())];
 }
 
 //===----------------------------------------------------------------------===//
@@ -301,9 +318,9 @@ bool uop::isPlainNest(KernelOp kernel) {
   return !result.wasInterrupted();
 }
 
-FailureOr<ScheduleAttr> uop::chooseSchedule(KernelOp kernel,
-                                            const Target &target) {
-  Planner planner(kernel, target);
+FailureOr<ScheduleAttr>
+uop::chooseSchedule(KernelOp kernel, const Target &target, Choices *choices) {
+  Planner planner(kernel, target, choices);
   if (!isPlainNest(planner.getKernel()))
     planWrittenTiles(planner);
   else if (std::optional<ProductChain> chain = planner.findProductChain())

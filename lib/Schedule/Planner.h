@@ -54,8 +54,25 @@ struct ProductChain {
 /// about at any point. Axes are known by id, as in the steps.
 class Planner {
 public:
-  Planner(KernelOp original, const Target &target);
+  Planner(KernelOp original, const Target &target, Choices *choices = nullptr);
   FailureOr<ScheduleAttr> finish();
+
+  /// Each of these returns the model's own option, unless a search asks for
+  /// another. Those of a number are its doubles and halves within the bounds.
+  int64_t vary(StringRef name, int64_t own, int64_t least, int64_t most);
+  bool vary(StringRef name, bool own) {
+    return own != (chooseRank(name, 2) != 0);
+  }
+  /// Returns the option of the least cost, or one of the next few.
+  template <typename T>
+  T chooseCheapest(StringRef name, SmallVector<std::pair<double, T>> options) {
+    constexpr unsigned kMostOptions = 10;
+    llvm::stable_sort(options, llvm::less_first());
+    unsigned count =
+        llvm::count_if(llvm::make_first_range(options),
+                       [](double cost) { return std::isfinite(cost); });
+    return options[chooseRank(name, std::min(count, kMostOptions))].second;
+  }
 
   /// Returns the new inner axis; none if `factor` is 1.
   AxisId split(unsigned axis, int64_t factor, AxisKind kind);
@@ -123,6 +140,9 @@ public:
   const Target &target;
 
 private:
+  unsigned chooseRank(StringRef name, unsigned count);
+
+  Choices *choices;
   Location loc;
   bool isLaunched;
   OwningOpRef<KernelOp> kernel;

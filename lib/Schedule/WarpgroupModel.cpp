@@ -50,9 +50,8 @@ static double estimateCycles(ProductSize size, TileShape shape, int64_t bytes,
   return cycles;
 }
 
-TileShape uop::chooseWarpgroupTile(ProductSize size,
-                                   const MatrixInstruction &instruction,
-                                   bool canSplit, const Target &target) {
+TileShape uop::chooseWarpgroupTile(Planner &planner, ProductSize size,
+                                   const MatrixInstruction &instruction) {
   static constexpr TileShape kShapes[] = {
       {128, 256, 2, 1}, {256, 128, 2, 1}, {128, 192, 2, 1}, {128, 128, 2, 1},
       {64, 256, 1, 2},  {256, 64, 2, 1},  {128, 96, 2, 1},  {128, 64, 2, 1},
@@ -60,22 +59,19 @@ TileShape uop::chooseWarpgroupTile(ProductSize size,
       {128, 16, 2, 1},  {64, 16, 1, 1}};
   constexpr int64_t kMaxSums = 128, kMinPartDepth = 256;
   int64_t bytes = Panel::kMinRowBytes / instruction.k;
-  TileShape best = {};
-  double least = INFINITY;
+  SmallVector<std::pair<double, TileShape>> options;
   for (TileShape shape : kShapes) {
     // Sums that must be added to others take twice the registers.
     if (shape.rows * shape.columns * (instruction.maxTerms ? 2 : 1) >
         kMaxSums * shape.down * shape.across * instruction.lanes)
       continue;
-    for (; shape.parts == 1 ||
-           (canSplit && shape.parts * kMinPartDepth <= size.terms);
-         shape.parts *= 2) {
-      if (double cycles = estimateCycles(size, shape, bytes, target);
-          cycles < least)
-        std::tie(best, least) = std::pair(shape, cycles);
-    }
+    for (; shape.parts == 1 || (planner.canAddKernels() &&
+                                shape.parts * kMinPartDepth <= size.terms);
+         shape.parts *= 2)
+      options.emplace_back(estimateCycles(size, shape, bytes, planner.target),
+                           shape);
   }
-  return best;
+  return planner.chooseCheapest("tile", std::move(options));
 }
 
 bool uop::isReadWidely(const Access &access, int64_t bytes,
@@ -97,7 +93,7 @@ int64_t uop::stageResults(Planner &planner, unsigned level, int64_t elements,
     return 0;
   // The tile's rows may be padded.
   int64_t bytes = elements * stores[0].bytes * 17 / 16;
-  if (bytes > room)
+  if (bytes > room || !planner.vary("stages results", true))
     return 0;
   planner.stage(stores[0].argument, level, Space::Shared);
   return bytes;

@@ -8,6 +8,7 @@
 #include "mlir/Pass/PassManager.h"
 #include "uop/Driver/Driver.h"
 #include "uop/Emit/Emit.h"
+#include "uop/Pipeline/Pipeline.h"
 #include "llvm/Support/InitLLVM.h"
 
 using namespace mlir;
@@ -67,7 +68,8 @@ static FailureOr<Compiled> compile(const Flags &flags, Session &session,
     entry = selectEntry(*module, flags.entry);
   if (failed(entry) ||
       failed(session.runPasses(*module, [&](OpPassManager &manager) {
-        flags.addPipeline(manager);
+        flags.addScheduling(manager);
+        buildLoweringPipeline(manager);
       })))
     return failure();
   if (flags.emit == Product::Source) {

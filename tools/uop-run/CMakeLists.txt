@@ -1,2 +1,2 @@
-add_executable(uop-run uop-run.cpp)
+add_executable(uop-run TuningReport.cpp uop-run.cpp)
 target_link_libraries(uop-run PRIVATE UOpDevices UOpDriver)

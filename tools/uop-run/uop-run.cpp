@@ -4,14 +4,18 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "TuningReport.h"
+
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Pass/PassManager.h"
 #include "uop/Conversion/Passes.h"
 #include "uop/Driver/Profile.h"
 #include "uop/Driver/Runner.h"
+#include "uop/Pipeline/Pipeline.h"
 #include "uop/Runtime/Invocation.h"
 #include "uop/Runtime/Npy.h"
 #include "uop/Target/Target.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/JSON.h"
@@ -66,6 +70,13 @@ struct Flags : CompileFlags {
   cl::opt<std::string> trace{
       "trace", cl::desc("A file for Perfetto, of one call's kernels"),
       cl::cat(category)};
+  cl::opt<bool> tune{
+      "tune",
+      cl::desc("Search for faster schedules, and write them to --tuning"),
+      cl::cat(category)};
+  cl::opt<double> tuneSeconds{"tune-seconds",
+                              cl::desc("The time that --tune may take"),
+                              cl::init(10), cl::cat(category)};
   cl::opt<bool> json{"json", cl::desc("Print one JSON object"),
                      cl::cat(category)};
 };
@@ -88,6 +99,10 @@ private:
   LogicalResult openDevice(Job &job);
   FailureOr<Job> load(const llvm::MemoryBuffer &file);
   FailureOr<Job> compile(std::unique_ptr<llvm::MemoryBuffer> file);
+  LogicalResult lower(ModuleOp scheduled, Job &job, bool isWatched);
+  LogicalResult tune(uoprt::Device *device);
+  llvm::Expected<std::vector<Array>> getInputs(const uoprt::Program &program,
+                                               unsigned number);
   LogicalResult checkCounts(const uoprt::Program &program);
   LogicalResult check(const uoprt::Program &program, ArrayRef<Array> inputs,
                       ArrayRef<Array> results);
@@ -148,6 +163,10 @@ static FailureOr<Job> interpret(ModuleOp module, StringAttr entry) {
              std::move(host->program)};
 }
 
+static SmallVector<KernelOp> getKernels(ModuleOp module, StringAttr entry) {
+  return readHostFunction(module.lookupSymbol<func::FuncOp>(entry))->kernels;
+}
+
 LogicalResult Tool::openDevice(Job &job) {
   return session.report(uoprt::openDevice(flags.device).moveInto(job.device));
 }
@@ -156,6 +175,8 @@ FailureOr<Job> Tool::load(const llvm::MemoryBuffer &file) {
   if (flags.interprets() || flags.check)
     return session.emitError() << "a saved program has no IR to interpret, so "
                                   "it cannot take --device=interp or --check";
+  if (flags.tune)
+    return session.emitError() << "--tune cannot change a saved program";
   Job job;
   if (failed(openDevice(job)))
     return failure();
@@ -189,27 +210,81 @@ FailureOr<Job> Tool::compile(std::unique_ptr<llvm::MemoryBuffer> file) {
   compileStart = Clock::now();
   if (!flags.asIs &&
       failed(session.runPasses(*module, [&](PassManager &manager) {
-        if (flags.profiles())
+        flags.addScheduling(manager);
+      })))
+    return failure();
+  if (flags.tune) {
+    Clock::time_point start = Clock::now();
+    if (failed(tune(job->device.get())))
+      return failure();
+    compileStart += Clock::now() - start;
+  }
+  if (failed(lower(*module, *job, flags.profiles())))
+    return failure();
+  if (flags.profiles())
+    profile.addKernels(getKernels(*module, entry));
+  return job;
+}
+
+/// Gives `job` its program, and its device too if that is the interpreter.
+LogicalResult Tool::lower(ModuleOp scheduled, Job &job, bool isWatched) {
+  if (!flags.asIs &&
+      failed(session.runPasses(scheduled, [&](PassManager &manager) {
+        if (isWatched)
           profile.watch(manager);
-        flags.addPipeline(manager);
+        buildLoweringPipeline(manager);
       })))
     return failure();
   if (flags.interprets()) {
-    job = interpret(*module, entry);
+    FailureOr<Job> interpreted = interpret(scheduled, entry);
+    if (failed(interpreted))
+      return failure();
+    job = std::move(*interpreted);
   } else {
     TimingScope timer = session.time("Emit");
     FailureOr<uoprt::Program> program =
-        emitProgram(module->lookupSymbol<func::FuncOp>(entry));
+        emitProgram(scheduled.lookupSymbol<func::FuncOp>(entry));
     if (failed(program))
       return failure();
-    job->program = std::move(*program);
+    job.program = std::move(*program);
   }
-  if (failed(job) || failed(session.report(flags.setSizes(job->program))))
+  return session.report(flags.setSizes(job.program));
+}
+
+LogicalResult Tool::tune(uoprt::Device *device) {
+  auto build = [&](OwningOpRef<ModuleOp> copy) -> FailureOr<BuiltModule> {
+    Job job;
+    if (failed(lower(*copy, job, /*isWatched=*/false)))
+      return failure();
+    auto executable =
+        uoprt::Executable::build(device ? *device : *job.device,
+                                 std::move(job.program), uoprt::CodeCache());
+    if (!executable)
+      return session.report(executable.takeError());
+    SmallVector<KernelOp> kernels = getKernels(*copy, entry);
+    return BuiltModule{std::move(copy), std::move(kernels),
+                       std::move(job.device), std::move(*executable)};
+  };
+  FailureOr<HostProgram> host =
+      readHostFunction(module->lookupSymbol<func::FuncOp>(entry));
+  if (failed(host) || failed(checkCounts(host->program)))
     return failure();
-  if (flags.profiles())
-    profile.addKernels(
-        readHostFunction(module->lookupSymbol<func::FuncOp>(entry))->kernels);
-  return job;
+  std::vector<Array> inputs;
+  uoprt::Tuning file;
+  if (failed(session.report(getInputs(host->program, 0).moveInto(inputs))) ||
+      (!flags.tuning.empty() &&
+       failed(
+           session.report(uoprt::Tuning::read(flags.tuning).moveInto(file)))))
+    return failure();
+  TuningReport report(std::move(file), flags.tuneSeconds);
+  FailureOr<TuningState> state =
+      uop::tune(*module, inputs,
+                {flags.tuneSeconds, build,
+                 [&](const TuningState &state, bool hasImproved) {
+                   return report.update(state, hasImproved);
+                 }});
+  return failure(failed(state) ||
+                 failed(session.report(report.finish(*state))));
 }
 
 LogicalResult Tool::check(const uoprt::Program &program, ArrayRef<Array> inputs,
@@ -254,19 +329,23 @@ static std::string summarize(const Array &array) {
   return text;
 }
 
-FailureOr<std::string> Tool::call(uoprt::Executable &executable,
-                                  unsigned number,
-                                  std::vector<Array> &outputs) {
-  TimingScope timer = session.time("Run");
-  const uoprt::Program &program = executable.getProgram();
+llvm::Expected<std::vector<Array>>
+Tool::getInputs(const uoprt::Program &program, unsigned number) {
   auto getShare = [&](const auto &list) {
     size_t count = list.size() / flags.calls;
     auto first = list.begin() + number * count;
     return std::vector(first, first + count);
   };
-  auto inputs = flags.inputs.empty()
-                    ? getRandomInputs(program, getShare(flags.dims))
-                    : readInputs(program, getShare(flags.inputs));
+  return flags.inputs.empty() ? getRandomInputs(program, getShare(flags.dims))
+                              : readInputs(program, getShare(flags.inputs));
+}
+
+FailureOr<std::string> Tool::call(uoprt::Executable &executable,
+                                  unsigned number,
+                                  std::vector<Array> &outputs) {
+  TimingScope timer = session.time("Run");
+  const uoprt::Program &program = executable.getProgram();
+  auto inputs = getInputs(program, number);
   if (!inputs)
     return session.report(inputs.takeError());
   uoprt::Invocation invocation(executable, *inputs);
@@ -337,8 +416,20 @@ LogicalResult Tool::checkCounts(const uoprt::Program &program) {
 LogicalResult Tool::run() {
   if (flags.asIs && !flags.interprets())
     return session.emitError() << "--as-is needs --device=interp";
+  if (flags.tune &&
+      (flags.asIs || !flags.schedule.empty() || !(flags.tuneSeconds > 0)))
+    return session.emitError() << "--tune needs a positive --tune-seconds, and "
+                                  "neither --schedule nor --as-is";
   std::unique_ptr<llvm::MemoryBuffer> file = session.open(flags.input);
   if (!file)
+    return failure();
+  // Tuning starts from what the file says, and adds to it.
+  if (flags.tune && !flags.tuning.empty() &&
+      !llvm::sys::fs::exists(flags.tuning) &&
+      failed(session.report(
+          writeFiles(flags.tuning.getValue(), [](size_t, raw_ostream &os) {
+            uoprt::Tuning().writeWith({}, os);
+          }))))
     return failure();
   FailureOr<Job> job = uoprt::isSavedProgram(file->getBuffer())
                            ? load(*file)

@@ -29,8 +29,8 @@ struct CompileFlags {
 
   /// Parses the command line, and exits if it is wrong.
   void parse(int argc, char **argv, StringRef overview) const;
-  /// Adds the pipeline, with the options that the flags give.
-  void addPipeline(OpPassManager &manager) const;
+  /// Adds the first half of the pipeline, with the options that the flags give.
+  void addScheduling(OpPassManager &manager) const;
   /// Sets the sizes that `--tuning` gives.
   llvm::Error setSizes(uoprt::Program &program) const;
   /// Reads a saved program, which no flag may ask to compile otherwise.

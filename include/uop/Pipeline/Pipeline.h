@@ -33,6 +33,10 @@ struct PipelineOptions : PassPipelineOptions<PipelineOptions> {
 /// Adds the passes that take a module of linalg, or of kernels in either form,
 /// to what the emitters print.
 void buildPipeline(OpPassManager &manager, const PipelineOptions &options);
+/// The two halves of that. Between them, each kernel has its `schedule`.
+void buildSchedulingPipeline(OpPassManager &manager,
+                             const PipelineOptions &options);
+void buildLoweringPipeline(OpPassManager &manager);
 
 /// Registers the dialects that the pipeline reads and writes.
 void registerDialects(DialectRegistry &registry);

@@ -27,7 +27,12 @@ struct Tuning {
   /// Returns an error about a line of the file.
   llvm::Error createError(unsigned line, const llvm::Twine &problem) const;
 
-  std::string path;
+  /// Writes the file with these steps for these kernels, and all else as it
+  /// was.
+  void writeWith(llvm::ArrayRef<std::pair<std::string, std::string>> steps,
+                 llvm::raw_ostream &os) const;
+
+  std::string path, text;
   std::vector<Entry<int64_t>> sizes;
   /// The steps for each kernel that it names.
   std::vector<Entry<std::string>> schedules;

@@ -8,6 +8,9 @@
 #define UOP_SCHEDULE_SCHEDULE_H
 
 #include "uop/Dialect/UOp/Utils/Layout.h"
+#include "llvm/ADT/MapVector.h"
+
+#include <map>
 
 namespace mlir::uop {
 
@@ -83,8 +86,22 @@ SmallVector<LaunchOp> findLaunches(KernelOp kernel);
 LogicalResult makeVersions(KernelOp kernel, const Target &target,
                            SymbolTable &symbols);
 
+/// Returns the steps as `--schedule` takes them.
+std::string formatSteps(ScheduleAttr schedule);
+
+/// The named decisions of a cost model. The options of each are ranked from 0,
+/// the model's own.
+struct Choices {
+  using Ranks = std::map<StringRef, unsigned>;
+  /// The options to take instead.
+  Ranks ranks;
+  /// The options of each decision that the model has met.
+  llvm::MapVector<StringRef, unsigned> counts;
+};
+
 /// Returns the steps that the cost model picks for `kernel`.
-FailureOr<ScheduleAttr> chooseSchedule(KernelOp kernel, const Target &target);
+FailureOr<ScheduleAttr> chooseSchedule(KernelOp kernel, const Target &target,
+                                       Choices *choices = nullptr);
 
 } // namespace mlir::uop
 
