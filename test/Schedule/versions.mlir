@@ -16,6 +16,11 @@
 // RUN: printf 'sum_0.short_rows=0\nsum_0.long_rows=0\n' > %t.long
 // RUN: %{run} --dims=3,4,3 --tuning=%t.long | FileCheck %s -DKERNEL=sum_0_long_rows
 
+// It names versions, and leaves the others as they are.
+// RUN: echo '@sum_0_short_rows: split(0 by 3 into upcast)' > %t.steps
+// RUN: %{run} --dims=500,4,500 --tuning=%t.steps | grep 'schedule split(0 by 3 into upcast)$'
+// RUN: %{run} --dims=2,50000,2 --tuning=%t.steps | FileCheck %s -DKERNEL=sum_0_long_rows
+
 // A kernel that is given a schedule has one version.
 // RUN: uop-compile %s --schedule='assign(0 to global)' --list-sizes | FileCheck %s --check-prefix=ONE --allow-empty
 // ONE-NOT: rows
