@@ -99,6 +99,8 @@ static LogicalResult convertFunction(func::FuncOp function,
   markEpilogues(function);
   fuseStages(function, *target);
   RewritePatternSet products(function.getContext());
+  // An exponent that was a tensor is known only now.
+  populatePrecisionPatterns(products);
   if (!target->matrixInstructions.empty())
     populateNarrowProductPatterns(products);
   (void)applyWithSimplifications(function, std::move(products));

@@ -87,15 +87,19 @@ static LogicalResult multiplyOutPower(Op op, PatternRewriter &rewriter) {
     exponent = FloatAttr::getValueAsDouble(real);
   else if (matchPattern(op.getRhs(), m_ConstantInt(&whole)))
     exponent = whole.signedRoundToDouble();
+  if (exponent != 2 && exponent != 3 && exponent != 4)
+    return failure();
+  Location loc = op.getLoc();
   Value base = op.getLhs();
   // A narrow float would be rounded twice.
-  if (exponent != 2 &&
-      (isNarrowFloat(base.getType()) || (exponent != 3 && exponent != 4)))
-    return failure();
-  Value power = arith::MulFOp::create(rewriter, op.getLoc(), base, base);
+  if (exponent != 2 && isNarrowFloat(base.getType()))
+    base = arith::ExtFOp::create(rewriter, loc, rewriter.getF32Type(), base);
+  Value power = arith::MulFOp::create(rewriter, loc, base, base);
   if (exponent != 2)
-    power = arith::MulFOp::create(rewriter, op.getLoc(), power,
+    power = arith::MulFOp::create(rewriter, loc, power,
                                   exponent == 3 ? base : power);
+  if (power.getType() != op.getType())
+    power = arith::TruncFOp::create(rewriter, loc, op.getType(), power);
   rewriter.replaceOp(op, power);
   return success();
 }

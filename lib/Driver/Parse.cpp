@@ -23,8 +23,10 @@ static constexpr std::pair<StringLiteral, StringLiteral> kLaterSyntax[] = {
      "--linalg-generalize-named-ops before printing the module"}};
 
 static void explain(Diagnostic &error, StringRef what, StringRef wayRound) {
-  error << llvm::formatv("; this is {0} of a later MLIR, and uopc reads MLIR {1}: {2}",
-                         what, LLVM_VERSION_MAJOR, wayRound).str();
+  error << llvm::formatv(
+               "; this is {0} of a later MLIR, and uopc reads MLIR {1}: {2}",
+               what, LLVM_VERSION_MAJOR, wayRound)
+               .str();
 }
 
 static bool isLaterBytecode(llvm::MemoryBufferRef buffer) {
@@ -50,25 +52,32 @@ static StringRef getLine(llvm::SourceMgr &sources, Location loc) {
 
 /// A later MLIR stores `i1` elements differently, and nothing tells the reader.
 static LogicalResult rejectBooleans(ModuleOp module) {
-  return failure(module.walk([](Operation *op) {
-    return op->getAttrDictionary().walk([&](DenseIntElementsAttr dense) {
-      if (!dense.getElementType().isInteger(1))
-        return WalkResult::advance();
-      emitError(op->getLoc(), "cannot read a constant of i1");
-      return WalkResult::interrupt();
-    });
-  }).wasInterrupted());
+  return failure(module
+                     .walk([](Operation *op) {
+                       return op->getAttrDictionary().walk(
+                           [&](DenseIntElementsAttr dense) {
+                             if (!dense.getElementType().isInteger(1))
+                               return WalkResult::advance();
+                             emitError(op->getLoc(),
+                                       "cannot read a constant of i1");
+                             return WalkResult::interrupt();
+                           });
+                     })
+                     .wasInterrupted());
 }
 
-OwningOpRef<ModuleOp> uop::parseInput(llvm::SourceMgr &sources, MLIRContext *context) {
-  llvm::MemoryBufferRef buffer = *sources.getMemoryBuffer(sources.getMainFileID());
+OwningOpRef<ModuleOp> uop::parseInput(llvm::SourceMgr &sources,
+                                      MLIRContext *context) {
+  llvm::MemoryBufferRef buffer =
+      *sources.getMemoryBuffer(sources.getMainFileID());
   bool isLater = isLaterBytecode(buffer);
   ScopedDiagnosticHandler explainer(context, [&](Diagnostic &diagnostic) {
     if (isLater)
       explainBytecode(diagnostic);
     else if (!isBytecode(buffer))
       for (auto [pattern, wayRound] : kLaterSyntax)
-        if (llvm::Regex(pattern).match(getLine(sources, diagnostic.getLocation())))
+        if (llvm::Regex(pattern).match(
+                getLine(sources, diagnostic.getLocation())))
           explain(diagnostic, "syntax", wayRound);
     // The next handler prints it.
     return failure();

@@ -14,7 +14,8 @@ namespace mlir::uop {
 
 /// Parses the main buffer of `sources`. What only a later MLIR writes gets an
 /// error that says what to do.
-OwningOpRef<ModuleOp> parseInput(llvm::SourceMgr &sources, MLIRContext *context);
+OwningOpRef<ModuleOp> parseInput(llvm::SourceMgr &sources,
+                                 MLIRContext *context);
 
 } // namespace mlir::uop
 

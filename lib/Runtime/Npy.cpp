@@ -94,8 +94,10 @@ static Expected<Header> consumeHeader(StringRef &contents) {
 }
 
 /// Copies column-major `data` to `array`.
-static void transposeInto(Array &array, ArrayRef<int64_t> shape, StringRef data) {
-  size_t width = getByteWidth(array.type.element) * countParts(array.type.element);
+static void transposeInto(Array &array, ArrayRef<int64_t> shape,
+                          StringRef data) {
+  size_t width =
+      getByteWidth(array.type.element) * countParts(array.type.element);
   for (size_t index = 0, end = array.bytes.size() / width; index != end;
        ++index) {
     size_t rest = index, source = 0;
@@ -150,7 +152,8 @@ Expected<Array> uoprt::readNpy(StringRef contents, const ValueType &expected) {
 void uoprt::writeNpy(const Array &array, raw_ostream &os) {
   const ArrayType &type = array.type;
   size_t width = getByteWidth(type.element) * countParts(type.element);
-  auto shape = ArrayRef(type.shape).drop_back(isComplex(type.element) && !type.shape.empty());
+  auto shape = ArrayRef(type.shape)
+                   .drop_back(isComplex(type.element) && !type.shape.empty());
   std::string text = formatv(
       "{{'descr': '{0}{1}{2}', 'fortran_order': False, 'shape': ({3}{4}), }",
       width == 1 ? '|' : '<', getKinds(type.element).front(), width,

@@ -233,10 +233,10 @@ ContractionModel::Operand ContractionModel::examine(unsigned argument,
         return factor->get().getDefiningOp() == access.op;
       });
   // Narrow loads cost the more, the faster the matrix unit is.
-  int64_t eagerness = operand.isWide       ? 1
-                      : operand.hasWindows ? 32
-                      : forWarpgroups      ? 4
-                                           : 1;
+  int64_t eagerness = operand.isWide                            ? 1
+                      : operand.hasWindows || depths.size() > 1 ? 32
+                      : forWarpgroups                           ? 4
+                                                                : 1;
   bool paysOff =
       planner.isPackedForFree(argument) ||
       planner.vary(argument == contraction.left.front() ? "repacks left"

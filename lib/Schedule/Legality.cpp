@@ -104,6 +104,16 @@ static bool separates(Value axis, Value buffer) {
       if (agreed != coordinate)
         agreed = {};
   }
+  // The digits of a merged axis tell its points apart only together.
+  SmallVector<AffineExpr> digits, radices;
+  for (auto [coordinate, extent] : llvm::zip(common, getSizes(buffer))) {
+    if (coordinate && math.dependsOn(coordinate, axis)) {
+      digits.push_back(coordinate);
+      radices.push_back(extent);
+    }
+  }
+  if (digits.size() > 1)
+    common.push_back(math.simplify(math.getOffset(digits, radices)));
   return llvm::any_of(common, [&](AffineExpr coordinate) {
     return coordinate && math.dependsOn(coordinate, axis) &&
            isInjective(math, coordinate);

@@ -543,8 +543,8 @@ Error Scheduler::apply(OnlineStepAttr step) {
       nestRange(rewriter, range, order.size() - step.getOver().size());
 
   if (!target.hasVectorArithmetic)
- takeScalesOutOfMaxima(rewriter, points);
- llvm::Expected<ReduceChain> chain = ReduceChain::match(reduce);
+    takeScalesOutOfMaxima(rewriter, points);
+  llvm::Expected<ReduceChain> chain = ReduceChain::match(reduce);
   if (!chain)
     return chain.takeError();
   SmallVector<Value> results =

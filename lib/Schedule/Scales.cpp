@@ -4,9 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// `exp(c x - max(c x))` is `exp(c (x - max x))` for a positive c. The hardware's
-// `exp` multiplies its argument anyway, so the second form saves an instruction
-// for each term.
+// `exp(c x - max(c x))` is `exp(c (x - max x))` for a positive c. The
+// hardware's `exp` multiplies its argument anyway, so the second form saves an
+// instruction for each term.
 //
 //===----------------------------------------------------------------------===//
 
@@ -21,8 +21,8 @@ using namespace mlir::uop;
 /// Returns the constant that `value` is a positive multiple of something by.
 static FloatAttr matchScale(Value value) {
   FloatAttr scale;
-  if (!matchPattern(value, m_Op<arith::MulFOp>(matchers::m_Any(),
-                                               m_Constant(&scale))))
+  if (!matchPattern(value,
+                    m_Op<arith::MulFOp>(matchers::m_Any(), m_Constant(&scale))))
     return {};
   return scale.getValue().isNormal() && !scale.getValue().isNegative()
              ? scale
@@ -47,7 +47,8 @@ static void scaleAfterMask(RewriterBase &rewriter, arith::SelectOp select) {
 
 static bool isApproximateExp(Operation *op) {
   auto exp = dyn_cast<math::ExpOp>(op);
-  return exp && bitEnumContainsAny(exp.getFastmath(), arith::FastMathFlags::afn);
+  return exp &&
+         bitEnumContainsAny(exp.getFastmath(), arith::FastMathFlags::afn);
 }
 
 static void scaleAfterMaximum(RewriterBase &rewriter, ReduceOp maximum) {

@@ -44,3 +44,14 @@ func.func @convolutions(%x: tensor<2x4x10x8xf16>, %w: tensor<16x4x3x3xf16>,
   %z = arith.truncf %y : tensor<2x24x6x4xf32> to tensor<2x24x6x4xf16>
   return %z : tensor<2x24x6x4xf16>
 }
+
+// A narrow cube is made of products in f32.
+// CHECK-LABEL: uop.kernel @cube_0
+// CHECK:         arith.extf
+// CHECK-COUNT-2: arith.mulf {{.*}} : f32
+// CHECK:         arith.truncf
+func.func @cube(%x: tensor<64xbf16>) -> tensor<64xbf16> {
+  %three = arith.constant dense<3> : tensor<64xi64>
+  %y = math.fpowi %x, %three : tensor<64xbf16>, tensor<64xi64>
+  return %y : tensor<64xbf16>
+}

@@ -75,9 +75,14 @@ static Description describeNvidia(bool isTf32, int64_t k) {
 static Description describeWarpgroup(int64_t k) {
   Description warp = describeNvidia(/*isTf32=*/false, k);
   return {128,
-          [=](int lane, int item, int row, int column) { return warp.a(lane % 32, item, row - lane / 32 * 16, column); },
+          [=](int lane, int item, int row, int column) {
+            return warp.a(lane % 32, item, row - lane / 32 * 16, column);
+          },
           nullptr,
-          [=](int lane, int item, int row, int column) { return warp.c(lane % 32, item % 4, row - lane / 32 * 16, column - item / 4 * 8); }};
+          [=](int lane, int item, int row, int column) {
+            return warp.c(lane % 32, item % 4, row - lane / 32 * 16,
+                          column - item / 4 * 8);
+          }};
 }
 
 static Description describeAmd(int lanes,
@@ -146,7 +151,7 @@ TEST(FragmentLayout, MatchesVendors) {
           std::tuple("C", mma.c, vendor->c, mma.m, mma.n, int64_t(1))}) {
       SCOPED_TRACE(name);
       if (holds)
- check(layout, holds, mma.lanes, rows, columns, copies);
+        check(layout, holds, mma.lanes, rows, columns, copies);
     }
   }
 }

@@ -74,7 +74,7 @@ class Reference(NumPy):
 
 
 def _relative_error(
-    actual: Array, expected: Array, typical: float | None = None
+    actual: Array, expected: Array, typical: Array | float | None = None
 ) -> float:
     if typical is None:
         typical = math.sqrt((expected * expected).mean())
@@ -92,6 +92,7 @@ class Checker:
     ) -> None:
         self.reference = reference
         self.name = case.name
+        self.is_causal = case.options.get("score") == "causal"
         self.tolerance = TOLERANCES[case.arguments[-1].element]
         self.inputs = [reference.from_host(array) for array in inputs]
         compute = getattr(reference, case.name)
@@ -104,6 +105,9 @@ class Checker:
             return self._get_assignment_error(results[0])
         # A sum may come out near zero, so its terms set the scale.
         typical = math.sqrt(len(self.inputs[0])) if self.name == "sum" else None
+        # Under a mask, each row is a mean of another number of terms.
+        if self.is_causal:
+            typical = (self.expected[0] ** 2).mean(-1)[..., None] ** 0.5
         return max(
             _relative_error(self.reference.from_host(result), expected, typical)
             for result, expected in zip(results, self.expected, strict=True)

@@ -16,8 +16,8 @@
 namespace uoprt {
 
 /// An i1 takes a byte. An index is an i64. Only a program's inputs and results
-/// are ever unsigned or complex. A complex element is one part of a number, whose
-/// two parts make the last dimension.
+/// are ever unsigned or complex. A complex element is one part of a number,
+/// whose two parts make the last dimension.
 enum class ElementType {
   I1,
   I8,
@@ -43,7 +43,9 @@ enum class ElementType {
 
 llvm::StringRef getName(ElementType type);
 size_t getByteWidth(ElementType type);
-inline bool isUnsigned(ElementType type) { return type >= ElementType::UI8 && type <= ElementType::UI64; }
+inline bool isUnsigned(ElementType type) {
+  return type >= ElementType::UI8 && type <= ElementType::UI64;
+}
 inline bool isComplex(ElementType type) { return type >= ElementType::CF32; }
 /// Returns the format of a float type, or null for an integer.
 const llvm::fltSemantics *getSemantics(ElementType type);
