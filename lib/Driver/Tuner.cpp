@@ -223,17 +223,17 @@ FailureOr<TuningState> Tuner::run() {
     return failure();
   expected = std::move(champion->results);
 
-  // The next round is expected to take as long as the last.
-  double round = state.seconds = getSeconds();
-  while (state.seconds + round < options.seconds) {
+  // A round is started only if the longest so far would fit.
+  double longest = state.seconds = getSeconds();
+  while (state.seconds + longest < options.seconds) {
     bool isNew = postponed.empty();
     Schedules schedules = propose();
     if (schedules.empty())
       break;
     state.candidates += isNew ? schedules.size() : 0;
     bool hasImproved = challenge(std::move(schedules));
-    round = getSeconds() - state.seconds;
-    state.seconds += round;
+    longest = std::max(longest, getSeconds() - state.seconds);
+    state.seconds = getSeconds();
     if (!options.report(state, hasImproved))
       break;
   }

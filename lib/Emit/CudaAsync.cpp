@@ -52,12 +52,32 @@ static std::optional<std::array<int64_t, 2>> shareRegisters(KernelOp kernel) {
   return {{few, many}};
 }
 
+/// Whether a tile of plain sums takes half the registers that a thread has if
+/// two workgroups share a multiprocessor. Unless told, ptxas may take one too
+/// many.
+static bool fitsTwice(KernelOp kernel, int64_t threads) {
+  constexpr int64_t kFileBytes = 256 << 10;
+  int64_t bytes = 0;
+  WalkResult result = kernel.walk([&](Operation *op) {
+    if (auto buffer = dyn_cast<BufferOp>(op);
+        buffer && getSpace(buffer.getType()) == Space::Register)
+      bytes =
+          std::max(bytes, buffer.getType().getNumElements() *
+                              getByteWidth(buffer.getType().getElementType()));
+    return WalkResult(failure(isa<WmmaOp, WgmmaOp>(op)));
+  });
+  return !result.wasInterrupted() && 4 * bytes * threads == kFileBytes;
+}
+
 std::string CudaPrinter::getQualifiers(KernelOp kernel, int64_t threads) {
   // Registers can be moved only if the kernel starts with a known number.
+
   std::string text =
       formatv("__launch_bounds__({0}{1})",
               threads + (kernel.getProducer() ? ProducerOp::kAddedThreads : 0),
-              shareRegisters(kernel) ? ", 1" : "");
+              shareRegisters(kernel)       ? ", 1"
+              : fitsTwice(kernel, threads) ? ", 2"
+                                           : "");
   if (kernel.getCluster().value_or(1) != 1)
     text += formatv(" __cluster_dims__({0}, 1, 1)", *kernel.getCluster());
   return text;

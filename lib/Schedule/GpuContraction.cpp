@@ -382,7 +382,11 @@ void ContractionModel::makeTiles() {
   if (hasWarpgroups() && shape.countBlocks(*this) >= 2 * target.processors) {
     int64_t band = std::gcd(getSizeDivisor(getSize(planner.getValue(row))),
                             planner.vary("band", 16, 4, 64));
-    if (AxisId inBand = planner.split(row, band, Loop)) {
+    // With no band to speak of, the larger operand should pass by only once.
+    if (rows < columns && band < 8 &&
+        (planner.isDynamic(row) || band < planner.getExtent(row))) {
+      std::swap(outer.end()[-1], outer.end()[-2]);
+    } else if (AxisId inBand = planner.split(row, band, Loop)) {
       outer.push_back(*inBand);
       hasPairs = true;
     }

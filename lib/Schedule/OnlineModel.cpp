@@ -107,6 +107,7 @@ public:
 private:
   void makeTiles(int64_t rows, int64_t length, bool rowsAreLast);
   void stageOperands(unsigned level, unsigned along);
+  int64_t stageBiases(int64_t room);
   void planForCpu();
   void planForGpu();
   bool planForWarpgroups();
@@ -155,6 +156,34 @@ void OnlineModel::stageOperands(unsigned level, unsigned along) {
   for (auto argument = findUnstaged();
        argument && staged.insert(*argument).second; argument = findUnstaged())
     planner.stage(*argument, level, Space::Shared, along);
+}
+
+/// Stages the masks and biases of the scores, for which threads would wait in
+/// mid-loop. Returns the bytes of their tiles, at most `room`.
+int64_t OnlineModel::stageBiases(int64_t room) {
+  SmallVector<unsigned> arguments;
+  int64_t total = 0;
+  Dependents byRow(planner.getValue(scores.axes[0])),
+      byPosition(planner.getValue(scores.axes[1]));
+  for (Access access : planner.getAccesses()) {
+    if (!byPosition.contains(access.op) || !access.op.getAccessed().hasOneUse())
+      continue;
+    // A tile of one row may hold something wider than what was loaded.
+    bool hasRows = byRow.contains(access.op);
+    int64_t bytes = planner.getExtent(scores.axes[1]) *
+                    (hasRows ? planner.getExtent(scores.axes[0]) * access.bytes
+                             : sizeof(double));
+    if (total + bytes > room ||
+        (hasRows && !isReadWidely(access, access.bytes, target)))
+      continue;
+    total += bytes;
+    arguments.push_back(access.argument);
+  }
+  if (arguments.empty() || !planner.vary("stages biases", true))
+    return 0;
+  for (unsigned argument : arguments)
+    planner.stage(argument, chain.position, Space::Shared);
+  return total;
 }
 
 /// Each lane has a row of its own, so no reduction crosses lanes, and the other
@@ -329,13 +358,14 @@ bool OnlineModel::planForWarpgroups() {
   stageOperands(row, scores.axes[0]);
   stageOperands(chain.position, scores.axes[1]);
   stageOperands(chain.position, sums.axes[1]);
+  int64_t slotBytes = length * (depth + columns) * kBytes;
+  int64_t room = target.sharedBytes - kSignalBytes - rows * depth * kBytes;
+  slotBytes += stageBiases(room / 2 - slotBytes);
   MLIRContext *context = planner.getKernel().getContext();
   for (const ProductTile *tile : {&scores, &sums})
     planner.add(TensorCoreStepAttr::get(context, tile->depth,
                                         /*warpgroups=*/true, groups, 1));
 
-  int64_t slotBytes = length * (depth + columns) * kBytes;
-  int64_t room = target.sharedBytes - kSignalBytes - rows * depth * kBytes;
   room -= stageResults(planner, row, rows * columns, room - 2 * slotBytes);
   // A short loop runs ahead into the next tile, and needs its rows too.
   int64_t rowSlots = room - 2 * slotBytes >= rows * depth * kBytes ? 2 : 1;
