@@ -115,10 +115,25 @@ Expr CudaPrinter::callInstruction(StringRef instruction,
                     arguments);
 }
 
-/// Whether `value` is a logistic function's divisor, and so is no denormal.
-static bool isAtLeastOne(Value value) {
-  return matchPattern(value,
-                      m_Op<arith::AddFOp>(m_Op<math::Exp2Op>(), m_OneFloat()));
+/// Returns a bound below `value` if that is a sum of squares, powers of 2 and
+/// constants, and otherwise -inf.
+static double getLowerBound(Value value, unsigned depth = 8) {
+  APFloat constant(0.0);
+  if (matchPattern(value, m_ConstantFloat(&constant)))
+    return constant.convertToDouble();
+  if (auto sum = value.getDefiningOp<arith::AddFOp>(); sum && depth != 0)
+    return getLowerBound(sum.getLhs(), depth - 1) +
+           getLowerBound(sum.getRhs(), depth - 1);
+  auto product = value.getDefiningOp<arith::MulFOp>();
+  return value.getDefiningOp<math::Exp2Op>() ||
+                 (product && product.getLhs() == product.getRhs())
+             ? 0
+             : -INFINITY;
+}
+
+/// Whether an instruction that takes `value` needs no care for denormals.
+static bool isWellAboveZero(Value value) {
+  return getLowerBound(value) >= 1e-30;
 }
 
 std::optional<Expr> CudaPrinter::getApproximation(Operation *op) {
@@ -131,11 +146,14 @@ std::optional<Expr> CudaPrinter::getApproximation(Operation *op) {
       bitEnumContainsAny(flags, arith::FastMathFlags::arcp)) {
     Expr dividend = get(op->getOperand(0));
     return makeBinary(dividend, "*",
-                      callInstruction(isAtLeastOne(op->getOperand(1))
+                      callInstruction(isWellAboveZero(op->getOperand(1))
                                           ? "rcp.approx.ftz"
                                           : "rcp.approx",
                                       get(op->getOperand(1))));
   }
+  // This is what `rsqrtf` does with a normal number.
+  if (isa<math::RsqrtOp>(op) && isWellAboveZero(op->getOperand(0)))
+    return callInstruction("rsqrt.approx.ftz", get(op->getOperand(0)));
   if (!isa<math::Exp2Op, math::SqrtOp, math::TanhOp>(op) ||
       !bitEnumContainsAny(flags, arith::FastMathFlags::afn))
     return std::nullopt;
@@ -144,7 +162,6 @@ std::optional<Expr> CudaPrinter::getApproximation(Operation *op) {
     return callInstruction("ex2.approx.ftz", x);
   if (isa<math::SqrtOp>(op))
     return callInstruction("sqrt.approx", x);
-
   return callInstruction("tanh.approx", x);
 }
 

@@ -28,6 +28,8 @@ static constexpr int64_t kLoadsInFlight = 4;
 /// A thread's share of a row is written out, and so kept in registers between
 /// passes over the row, up to this many elements.
 static constexpr int64_t kMaxRowShare = 64;
+/// The instructions of a loop's body that still fit the instruction cache.
+static constexpr int64_t kMaxUnrolledWork = 1024;
 /// An axis this short is not worth threads of its own.
 static constexpr int64_t kTinyAxis = 4;
 
@@ -106,15 +108,18 @@ int64_t GpuModel::chooseWidth(Operation *scope, unsigned axis) {
 /// Writes out what a thread has left of `axis`, or a few steps of it.
 void GpuModel::unrollReduce(AxisOpInterface op, unsigned axis) {
   int64_t extent = planner.getExtent(axis);
-  bool isHeavy = estimateWork(op) / estimatePoints(op) > kMaxRowShare;
-  if (extent <= 2 * kLoadsInFlight && !isHeavy)
+  int64_t work = estimateWork(op) / estimatePoints(op);
+  if (extent <= 2 * kLoadsInFlight && work <= kMaxRowShare)
     planner.assign(axis, Unroll);
   else
     planner.split(
         axis,
         planner.vary("unroll",
-                     chooseFactor(extent, 2, isHeavy ? 2 : kLoadsInFlight), 1,
-                     4 * kLoadsInFlight),
+                     chooseFactor(extent, 2,
+                                  work > kMaxUnrolledWork / kLoadsInFlight
+                                      ? 2
+                                      : kLoadsInFlight),
+                     1, 4 * kLoadsInFlight),
         Unroll);
 }
 

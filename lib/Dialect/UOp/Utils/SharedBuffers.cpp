@@ -16,9 +16,12 @@ SmallVector<int64_t> uop::getPaddedShape(Value tile, const Target &target) {
   SmallVector<int64_t> shape(type.getShape());
   if (!target.hasWorkgroups() || shape.size() < 2)
     return shape;
-  // Products read rows in wide pieces; a transpose reads single words.
+  // Products and their biases read rows in wide pieces; a transpose reads
+  // single words.
   bool isWide = llvm::any_of(tile.getUsers(), [](Operation *user) {
-    return isa<DotOp>(user) || user->getParentOfType<ReduceOp>();
+    auto stage = dyn_cast<StageOp>(user->getParentOp());
+    return isa<DotOp>(user) || user->getParentOfType<ReduceOp>() ||
+           (stage && stage.getSpace() == Space::Register);
   });
   int64_t unit = llvm::divideCeil(isWide ? target.vectorBytes : 4,
                                   getByteWidth(type.getElementType()));
