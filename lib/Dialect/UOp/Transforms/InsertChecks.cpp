@@ -103,11 +103,12 @@ void CheckInserter::checkDivision(Operation *op) {
     Value holds = arith::CmpIOp::create(
         rewriter, loc, arith::CmpIPredicate::ne,
         getLane(rewriter, loc, op->getOperand(1), lane), zero);
+    Value applies = getLane(rewriter, loc, gate, lane);
     auto assertion =
         AssertOp::create(rewriter, loc, holds, getMessage(CheckKind::Divisor),
                          getLane(rewriter, loc, op->getOperand(0), lane));
     if (gate)
-      applyGate(rewriter, assertion, getLane(rewriter, loc, gate, lane));
+      applyGate(rewriter, assertion, applies);
   }
 }
 
