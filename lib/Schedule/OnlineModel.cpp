@@ -170,9 +170,10 @@ int64_t OnlineModel::stageBiases(int64_t room) {
       continue;
     // A tile of one row may hold something wider than what was loaded.
     bool hasRows = byRow.contains(access.op);
-    int64_t bytes = planner.getExtent(scores.axes[1]) *
-                    (hasRows ? planner.getExtent(scores.axes[0]) * access.bytes
-                             : sizeof(double));
+    int64_t length = planner.getExtent(scores.axes[1]);
+    int64_t bytes = hasRows ? planner.getExtent(scores.axes[0]) *
+                                  (length * access.bytes + target.vectorBytes)
+                            : length * sizeof(double);
     if (total + bytes > room ||
         (hasRows && !isReadWidely(access, access.bytes, target)))
       continue;
