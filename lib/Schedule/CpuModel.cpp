@@ -387,14 +387,17 @@ void CpuModel::planOuterLanes(unsigned axis) {
   if (!planner.getInnerOps().empty() && (!isStrided || !packed.empty()))
     vectors = std::clamp<int64_t>(planner.getExtent(axis) / lanes, 1,
                                   tiny.empty() ? kChains : 2);
-  vectors =
-      planner.vary("vectors", vectors, 1,
-                   std::min(planner.getExtent(axis) / lanes, 2 * kChains));
   ReduceOp nest;
   for (ReduceOp reduce : planner.getRoot().getOps<ReduceOp>())
     for (ReduceOp nested : reduce.getBody()->getOps<ReduceOp>())
       if (reduce.getNumAxes() != 0 && estimatePoints(nested) > kTinyAxis)
         nest = reduce;
+  // Each vector has several chains of a nested reduce, all in registers.
+  if (nest)
+    vectors = std::min(vectors, target.registers / (2 * kChains));
+  vectors =
+      planner.vary("vectors", vectors, 1,
+                   std::min(planner.getExtent(axis) / lanes, 2 * kChains));
   if (nest) {
     unsigned last = Planner::getIds(nest).back();
     planner.split(
