@@ -71,8 +71,10 @@ private:
 Tuner::Tuner(ModuleOp module, const Target &target, ArrayRef<Array> inputs,
              const TunerOptions &options)
     : module(module), inputs(inputs), options(options) {
+  // A line of a tuning file must be able to name the kernel.
   for (KernelOp kernel : module.getOps<KernelOp>())
-    if (kernel.getSchedule() && !kernel.getGrid() && !kernel.getBlock())
+    if (kernel.getSchedule() && !kernel.getGrid() && !kernel.getBlock() &&
+        kernel.getName().find_first_of("#\n") == StringRef::npos)
       searches.try_emplace(kernel.getName(), kernel, target);
 }
 

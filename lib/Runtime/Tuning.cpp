@@ -23,7 +23,7 @@ Error Tuning::createError(unsigned line, const Twine &problem) const {
 static Expected<StringRef> addLine(Tuning &tuning, StringRef text,
                                    unsigned line) {
   if (text.starts_with("@") && text.contains(':')) {
-    auto [name, steps] = text.split(':');
+    auto [name, steps] = text.rsplit(':');
     name = name.rtrim();
     tuning.schedules.push_back({name.substr(1).str(), steps.str(), line});
     return name;

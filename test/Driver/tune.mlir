@@ -19,6 +19,10 @@
 // RUN: grep 'format 1' %t.new && uop-compile %s --tuning=%t.new
 // RUN: uop-run %s --tune --tune-seconds=0.1 --device=interp 2>&1 >/dev/null | grep 'format 1'
 
+// A name may have colons.
+// RUN: echo '@nn::product_0: reorder(1, 0)' > %t.colons
+// RUN: sed 's/@product(/@"nn::product"(/' %s | uop-compile --tuning=%t.colons
+
 // RUN: not uop-run %s --tune --schedule='reorder(1, 0)' 2>&1 | grep 'neither --schedule'
 // RUN: not uop-run %s --tune --tune-seconds=0 2>&1 | grep 'positive --tune-seconds'
 // RUN: not uop-run %s --tune --tuning=%t.none/file 2>&1 | grep 'none/file.*No such file'
