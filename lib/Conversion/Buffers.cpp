@@ -64,7 +64,7 @@ static SmallVector<Value> getWritten(Operation *op) {
 static SmallVector<Value> findWrittenRoots(Operation *op) {
   SetVector<Value> roots;
   op->walk([&](Operation *nested) {
-    for (Value root : llvm::map_range(getWritten(nested), getRoot))
+    for (Value root : llvm::map_to_vector(getWritten(nested), getRoot))
       if (!op->isAncestor(root.getParentRegion()->getParentOp()))
         roots.insert(root);
   });
