@@ -42,12 +42,11 @@ struct Contender {
 
 class Tuner {
 public:
-  Tuner(ModuleOp module, const Target &target, ArrayRef<Array> inputs,
-        const TunerOptions &options);
+  Tuner(Session &session, ModuleOp module, const Target &target,
+        ArrayRef<Array> inputs, const TunerOptions &options);
   FailureOr<TuningState> run();
 
 private:
-  LogicalResult report(llvm::Error error);
   void setSchedules(ModuleOp copy, const Schedules &schedules);
   std::unique_ptr<Contender> start(const Schedules &schedules);
   LogicalResult timeKernels(Contender &contender);
@@ -56,6 +55,7 @@ private:
   Schedules propose();
   bool challenge(Schedules schedules);
 
+  Session &session;
   ModuleOp module;
   ArrayRef<Array> inputs;
   const TunerOptions &options;
@@ -68,21 +68,14 @@ private:
 };
 } // namespace
 
-Tuner::Tuner(ModuleOp module, const Target &target, ArrayRef<Array> inputs,
-             const TunerOptions &options)
-    : module(module), inputs(inputs), options(options) {
+Tuner::Tuner(Session &session, ModuleOp module, const Target &target,
+             ArrayRef<Array> inputs, const TunerOptions &options)
+    : session(session), module(module), inputs(inputs), options(options) {
   // A line of a tuning file must be able to name the kernel.
   for (KernelOp kernel : module.getOps<KernelOp>())
     if (kernel.getSchedule() && !kernel.getGrid() && !kernel.getBlock() &&
         kernel.getName().find_first_of("#\n") == StringRef::npos)
       searches.try_emplace(kernel.getName(), kernel, target);
-}
-
-LogicalResult Tuner::report(llvm::Error error) {
-  if (!error)
-    return success();
-  return emitError(UnknownLoc::get(module.getContext()),
-                   llvm::toString(std::move(error)));
 }
 
 void Tuner::setSchedules(ModuleOp copy, const Schedules &schedules) {
@@ -99,7 +92,8 @@ std::unique_ptr<Contender> Tuner::start(const Schedules &schedules) {
   if (failed(built))
     return nullptr;
   auto contender = std::make_unique<Contender>(std::move(*built), inputs);
-  if (failed(report(contender->invocation.run().moveInto(contender->results))))
+  if (failed(session.report(
+          contender->invocation.run().moveInto(contender->results))))
     return nullptr;
   return contender;
 }
@@ -115,7 +109,7 @@ LogicalResult Tuner::timeKernels(Contender &contender) {
   constexpr unsigned kCalls = 5;
   for (unsigned call = 0; call != kCalls; ++call) {
     DenseMap<StringRef, double> times;
-    if (failed(report(contender.built.executable.timeLaunches(
+    if (failed(session.report(contender.built.executable.timeLaunches(
             [&] { return contender.invocation.call(); },
             [&](const uoprt::Launch &launch, double microseconds) {
               times[owners[launch.kernel]] += microseconds;
@@ -132,7 +126,8 @@ LogicalResult Tuner::timeKernels(Contender &contender) {
 bool Tuner::isRight(const Contender &contender) {
   return llvm::all_of(
       llvm::zip_equal(contender.results, expected), [&](auto pair) {
-        return succeeded(report(compare(std::get<0>(pair), std::get<1>(pair))));
+        return succeeded(
+            session.report(compare(std::get<0>(pair), std::get<1>(pair))));
       });
 }
 
@@ -145,8 +140,8 @@ double Tuner::race(Contender &challenger) {
     std::array<double, 2> times = {};
     for (unsigned side : {turn % 2, 1 - turn % 2}) {
       Contender &runner = side == 0 ? challenger : *champion;
-      if (failed(report(runner.invocation.benchmark(kTurnMilliseconds)
-                            .moveInto(times[side]))))
+      if (failed(session.report(runner.invocation.benchmark(kTurnMilliseconds)
+                                    .moveInto(times[side]))))
         return 0;
     }
     least = std::min(least, times[1] / times[0]);
@@ -242,10 +237,11 @@ FailureOr<TuningState> Tuner::run() {
   return state;
 }
 
-FailureOr<TuningState> uop::tune(ModuleOp module, ArrayRef<Array> inputs,
+FailureOr<TuningState> uop::tune(Session &session, ModuleOp module,
+                                 ArrayRef<Array> inputs,
                                  const TunerOptions &options) {
   FailureOr<Target> target = Target::of(module);
   if (failed(target))
     return failure();
-  return Tuner(module, *target, inputs, options).run();
+  return Tuner(session, module, *target, inputs, options).run();
 }

@@ -228,10 +228,6 @@ ContractionModel::Operand ContractionModel::examine(unsigned argument,
                               target.vectorBytes / bytes) &&
                      operand.isWide;
   }
-  bool isFactor =
-      llvm::any_of(*matchSumOfProducts(reduce), [&](OpOperand *factor) {
-        return factor->get().getDefiningOp() == access.op;
-      });
   // Narrow loads cost the more, the faster the matrix unit is.
   int64_t eagerness = operand.isWide                            ? 1
                       : operand.hasWindows || depths.size() > 1 ? 32
@@ -243,7 +239,7 @@ ContractionModel::Operand ContractionModel::examine(unsigned argument,
                                                         : "repacks right",
                    reuse * eagerness >= kRepackReuse &&
                        countTerms() * eagerness >= kRepackTerms);
-  operand.isRepacked = !(isFactor && operand.isWide) && paysOff &&
+  operand.isRepacked = !(isFactor(access) && operand.isWide) && paysOff &&
                        planner.canAddKernels() &&
                        access.op.getAccessed().hasOneUse() &&
                        (operand.along || !operand.hasWindows);
@@ -419,7 +415,7 @@ void ContractionModel::makeTiles() {
 }
 
 void ContractionModel::planWarpgroups() {
-  constexpr int64_t kLeastSlots = 3, kMostSlots = 8, kSignalBytes = 2048;
+  constexpr int64_t kLeastSlots = 3, kMostSlots = 8;
   MLIRContext *context = planner.getKernel().getContext();
   int64_t blocks = shape.countBlocks(*this);
   // Two small workgroups hide each other's waits.

@@ -318,19 +318,12 @@ void OnlineModel::planForGpu() {
 
 /// Returns false, having done nothing, if warps would do better.
 bool OnlineModel::planForWarpgroups() {
-  constexpr int64_t kBytes = 2, kSignalBytes = 2048, kMostSlots = 4;
+  constexpr int64_t kBytes = 2, kMostSlots = 4;
   const MatrixInstruction *group = chain.groupInstruction;
   if (!group || !column || planner.getExtent(row) <= group->m / 2 ||
       chain.depth > kMaxColumns ||
       llvm::any_of(planner.getAccesses(), [&](const Access &access) {
-        auto reduce = dyn_cast<ReduceOp>(access.op->getParentOp());
-        auto factors = reduce ? matchSumOfProducts(reduce) : std::nullopt;
-        return factors &&
-               llvm::any_of(*factors,
-                            [&](OpOperand *factor) {
-                              return factor->get().getDefiningOp() == access.op;
-                            }) &&
-               !isReadWidely(access, kBytes, target);
+        return isFactor(access) && !isReadWidely(access, kBytes, target);
       }))
     return false;
 

@@ -103,7 +103,7 @@ TEST_F(TunerTest, AQuickWrongCandidateLoses) {
     return build(std::move(copy));
   };
   FailureOr<TuningState> state =
-      tune(*module, inputs,
+      tune(session, *module, inputs,
            {INFINITY, buildIdle, [](const TuningState &state, bool) {
               return state.candidates < 3;
             }});

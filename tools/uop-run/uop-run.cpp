@@ -278,7 +278,7 @@ LogicalResult Tool::tune(uoprt::Device *device) {
     return failure();
   TuningReport report(std::move(file), flags.tuneSeconds);
   FailureOr<TuningState> state =
-      uop::tune(*module, inputs,
+      uop::tune(session, *module, inputs,
                 {flags.tuneSeconds, build,
                  [&](const TuningState &state, bool hasImproved) {
                    return report.update(state, hasImproved);

@@ -8,6 +8,7 @@
 #define UOP_DRIVER_TUNER_H
 
 #include "uop/Dialect/UOp/IR/UOp.h"
+#include "uop/Driver/Driver.h"
 #include "uop/Runtime/Executable.h"
 #include "llvm/ADT/MapVector.h"
 
@@ -46,7 +47,8 @@ struct TunerOptions {
 /// Gives the kernels of `module`, which is as `uop-schedule` leaves it, the
 /// fastest schedules for `inputs` that it finds in time. Fails only if the
 /// module does so as it is.
-FailureOr<TuningState> tune(ModuleOp module, ArrayRef<uoprt::Array> inputs,
+FailureOr<TuningState> tune(Session &session, ModuleOp module,
+                            ArrayRef<uoprt::Array> inputs,
                             const TunerOptions &options);
 
 } // namespace mlir::uop

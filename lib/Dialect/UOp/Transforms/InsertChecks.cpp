@@ -243,8 +243,7 @@ static bool toleratesGarbage(KernelOp kernel) {
 /// Whether `launch` may write a buffer that the caller keeps after a failure.
 static bool updatesInput(LaunchOp launch, KernelOp kernel) {
   auto mayBeInput = [&](Value buffer) {
-    while (auto view = buffer.getDefiningOp<ViewLikeOpInterface>())
-      buffer = view.getViewSource();
+    buffer = stripViews(buffer);
     auto argument = dyn_cast<BlockArgument>(buffer);
     if (!argument)
       return !isa<BufferOp, memref::AllocOp>(buffer.getDefiningOp());
