@@ -14,8 +14,11 @@
 #include "mlir/Support/FileUtilities.h"
 #include "uop/Dialect/UOp/IR/UOp.h"
 #include "uop/Pipeline/Pipeline.h"
+#include "uop/Runtime/CodeCache.h"
 #include "uop/Target/Target.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/TargetParser/Host.h"
 
 using namespace mlir;
 using namespace mlir::uop;
@@ -79,6 +82,34 @@ llvm::Error CompileFlags::setSizes(uoprt::Program &program) const {
     return llvm::Error::success();
   llvm::Expected<uoprt::Tuning> file = uoprt::Tuning::read(tuning);
   return file ? file->setSizes(program) : file.takeError();
+}
+
+std::optional<std::string> CompileFlags::getCacheKey() const {
+  if (remarks || llvm::any_of(cl::getRegisteredOptions(), [](auto &entry) {
+        return entry.second->ArgStr.starts_with("mlir-") &&
+               entry.second->getNumOccurrences() != 0;
+      }))
+    return std::nullopt;
+  SmallVector<std::string> parts = {
+      target, entry, schedule,
+      llvm::formatv("{0} {1} {2}", tf32.getValue(), precise.getValue(),
+                    demoteF64.getValue()),
+      uoprt::identifyBuild(
+          reinterpret_cast<const void *>(&registerMLIRContextCLOptions))};
+  // Plain `clang` is this CPU.
+  for (const auto &[feature, isThere] : llvm::sys::getHostCPUFeatures())
+    if (isThere)
+      parts.push_back(feature.str());
+  if (!tuning.empty()) {
+    // A pipe can be read only once.
+    auto file = fs::is_regular_file(tuning)
+                    ? llvm::MemoryBuffer::getFile(tuning)
+                    : nullptr;
+    if (!file || !*file)
+      return std::nullopt;
+    parts.push_back((*file)->getBuffer().str());
+  }
+  return llvm::join(parts, StringRef("\0", 1));
 }
 
 llvm::Expected<uoprt::Program>

@@ -51,6 +51,32 @@ static constexpr Spellings kSpellings = {
     .unlikely = "__builtin_expect({0}, 0)"};
 
 namespace {
+/// An instruction for `uop.packed_dot`. Its operands are the result and the two
+/// factors.
+struct DotInstruction {
+  PackedKind kind;
+  /// The macro that says that the CPU has it, and its widest vector.
+  StringLiteral feature;
+  int64_t maxLanes;
+  StringLiteral constraint, assembly;
+  /// Whether it leaves adding to the sums to another.
+  bool overwrites = false;
+};
+} // namespace
+
+static constexpr DotInstruction kDotInstructions[] = {
+    {PackedKind::BF16, "__AVX512BF16__", 16, "v", "vdpbf16ps %2, %1, %0"},
+    {PackedKind::BF16, "__ARM_FEATURE_BF16_VECTOR_ARITHMETIC", 4, "w",
+     "bfdot %0.4s, %1.8h, %2.8h"},
+    {PackedKind::I16, "__AVX512VNNI__", 16, "v", "vpdpwssd %2, %1, %0"},
+    {PackedKind::I16, "__AVX512BW__", 16, "v", "vpmaddwd %2, %1, %0", true},
+    {PackedKind::I16, "__AVX2__", 8, "x", "vpmaddwd %2, %1, %0", true},
+    {PackedKind::I8, "__ARM_FEATURE_DOTPROD", 4, "w",
+     "sdot %0.4s, %1.16b, %2.16b"},
+    {PackedKind::U8I8, "__AVX512VNNI__", 16, "v", "vpdpbusd %2, %1, %0"},
+    {PackedKind::U8I8, "__AVXVNNI__", 8, "x", "%{vex%} vpdpbusd %2, %1, %0"}};
+
+namespace {
 class CPrinter : public Printer {
 public:
   CPrinter(Target target, const EmitOptions &options)
@@ -93,6 +119,7 @@ private:
   void printVectorLoad(LoadOp op, VectorType type);
   void printVectorStore(StoreOp op, VectorType type);
   Expr getHalfConversion(Operation *op);
+  Expr getPackedDot(PackedDotOp op);
 
   EmitOptions options;
 };
@@ -106,6 +133,15 @@ std::unique_ptr<Printer> uop::createCPrinter(Target target,
 //===----------------------------------------------------------------------===//
 // Kernels
 //===----------------------------------------------------------------------===//
+
+static bool isStreamed(Value buffer) {
+  auto argument = dyn_cast<BlockArgument>(stripViews(buffer));
+  auto kernel = argument
+                    ? dyn_cast<KernelOp>(argument.getOwner()->getParentOp())
+                    : KernelOp();
+  return kernel && kernel.getArgAttr(argument.getArgNumber(),
+                                     UOpDialect::kStreamedAttrName);
+}
 
 LogicalResult CPrinter::printKernel(KernelOp kernel) {
   int64_t stackBytes =
@@ -135,6 +171,9 @@ LogicalResult CPrinter::printKernel(KernelOp kernel) {
     return failure();
   if (hasGrid)
     closeScope();
+  // Streamed stores are in no order with others until a fence.
+  if (llvm::any_of(kernel.getArguments(), isStreamed))
+    os << "__atomic_thread_fence(__ATOMIC_SEQ_CST);\n";
   closeScope();
   if (options.wrapper)
     printWrapper(kernel, launch, name);
@@ -197,11 +236,21 @@ static bool needsMask(VectorType type, Value gate) {
          (gate && isa<VectorType>(gate.getType()));
 }
 
+/// Whether a plain access should stand in for a masked one whose lanes are all
+/// on.
+static bool triesWhole(VectorType type, int64_t leastMaskedBytes) {
+  return llvm::isPowerOf2_64(type.getNumElements()) &&
+         getByteWidth(type.getElementType()) < leastMaskedBytes;
+}
+
+static VectorType getMaskType(VectorType type) {
+  return type.clone(IntegerType::get(type.getContext(), 1));
+}
+
 Expr CPrinter::getMask(VectorType type, Value gate) {
   if (gate && isa<VectorType>(gate.getType()))
     return get(gate);
-  return getSplat(type.clone(IntegerType::get(type.getContext(), 1)),
-                  gate ? get(gate) : makeInteger(1));
+  return getSplat(getMaskType(type), gate ? get(gate) : makeInteger(1));
 }
 
 Expr CPrinter::toMemory(VectorType type, const Expr &value) {
@@ -228,8 +277,22 @@ void CPrinter::printVectorLoad(LoadOp op, VectorType type) {
     return printLoad(op, getPlace(op, type));
   Expr fill =
       op.getFill() ? toMemory(type, get(op.getFill())) : getZero(memory);
-  Expr loaded = makeCall("__builtin_masked_load", {getMask(type, op.getGate()),
-                                                   getMemoryPointer(op), fill});
+  SmallVector<Expr> arguments = {getMask(type, op.getGate()),
+                                 getMemoryPointer(op), fill};
+  std::string name = getTypeName(memory);
+  Expr loaded =
+      triesWhole(memory, target.maskedLoadBytes)
+          ? callHelper(
+                "load_" + name, name,
+                formatv("{0} mask, const {1} *from, {2} fill",
+                        getTypeName(getMaskType(type)),
+                        getTypeName(memory.getElementType()), name),
+                formatv("if (__builtin_expect(__builtin_reduce_and(mask), 1)) "
+                        "return *(const {0} *)from;\n"
+                        "return __builtin_masked_load(mask, from, fill);",
+                        name),
+                arguments)
+          : makeCall("__builtin_masked_load", arguments);
   if (memory != type)
     loaded = makeCall(
         "__builtin_convertvector",
@@ -239,12 +302,43 @@ void CPrinter::printVectorLoad(LoadOp op, VectorType type) {
 
 void CPrinter::printVectorStore(StoreOp op, VectorType type) {
   Expr value = toMemory(type, get(op.getValue()));
-  if (!needsMask(type, op.getGate()))
-    return printStore(
-        op, {getPlace(op, getMemoryType(type)).text + " = " + value.text});
-  printEffect(makeCall("__builtin_masked_store", {getMask(type, op.getGate()),
-                                                  value, getMemoryPointer(op)})
-                  .text);
+  VectorType memory = getMemoryType(type);
+  bool isMasked = needsMask(type, op.getGate());
+  bool streams =
+      isStreamed(op.getBuffer()) && llvm::isPowerOf2_64(type.getNumElements());
+  if (!isMasked && !streams)
+    return printStore(op, {getPlace(op, memory).text + " = " + value.text});
+
+  std::string name = getTypeName(memory);
+  std::string parameters =
+      formatv("{0} value, {1} *to", name, getTypeName(memory.getElementType()));
+  SmallVector<Expr> arguments = {value, getMemoryPointer(op)};
+  std::string whole = formatv("*({0} *)to = value", name);
+  if (streams) {
+    std::string body =
+        formatv("typedef {0} aligned __attribute__((aligned(sizeof({0}))));\n"
+                "if ((unsigned long long)to % sizeof({0})) {1};\n"
+                "else __builtin_nontemporal_store(value, (aligned *)to);",
+                name, whole);
+    if (!isMasked)
+      return printStore(op, callHelper("stream_" + name, "void", parameters,
+                                       body, arguments));
+    whole = callHelper("stream_" + name, "void", parameters, body,
+                       {{"value"}, {"to"}})
+                .text;
+  }
+  arguments.insert(arguments.begin(), getMask(type, op.getGate()));
+  if (!streams && !triesWhole(memory, target.maskedStoreBytes))
+    return printEffect(makeCall("__builtin_masked_store", arguments).text);
+  printEffect(
+      callHelper(
+          (streams ? "masked_stream_" : "store_") + name, "void",
+          getTypeName(getMaskType(type)) + " mask, " + parameters,
+          formatv("if (__builtin_expect(__builtin_reduce_and(mask), 1)) {0};\n"
+                  "else __builtin_masked_store(mask, value, to);",
+                  whole),
+          arguments)
+          .text);
 }
 
 //===----------------------------------------------------------------------===//
@@ -278,6 +372,49 @@ Expr CPrinter::getHalfConversion(Operation *op) {
                     {makeCast(half, value), {getTypeName(out)}});
   return makeCast(getTypeName(out),
                   makeCall("__builtin_convertvector", {value, {half}}));
+}
+
+/// The source may be built for another CPU, so plain arithmetic stands behind
+/// the instructions.
+Expr CPrinter::getPackedDot(PackedDotOp op) {
+  constexpr int64_t kMinLanes = 4, kWordWidth = 32;
+  Type words = op.getA().getType();
+  std::string word = getTypeName(words), sums = getTypeName(op.getType());
+  int64_t lanes =
+      isa<VectorType>(words) ? cast<VectorType>(words).getNumElements() : 1;
+  std::string body;
+  for (const DotInstruction &each : kDotInstructions)
+    if (each.kind == op.getKind() && lanes >= kMinLanes &&
+        lanes <= each.maxLanes && llvm::isPowerOf2_64(lanes))
+      body += formatv(
+          "#{0} defined({1})\n"
+          "__asm__(\"{2}\" : \"{3}{4}\"({5}) : \"{4}\"(a), \"{4}\"(b));\n"
+          "return {6};\n",
+          body.empty() ? "if" : "elif", each.feature, each.assembly,
+          each.overwrites ? "=" : "+", each.constraint,
+          each.overwrites ? "a" : "c", each.overwrites ? "c + a" : "c");
+  if (!body.empty())
+    body += "#endif\n";
+
+  int64_t width = PackedDotOp::getElementWidth(op.getKind());
+  auto getElement = [&](StringRef name, int64_t low,
+                        bool isSigned) -> std::string {
+    std::string highest = formatv("{0} << {1}", name, kWordWidth - width - low);
+    if (op.getKind() == PackedKind::BF16)
+      return formatv("__builtin_bit_cast({0}, {1} & 0xffff0000u)", sums,
+                     highest);
+    return formatv("({0})(({1})({2}) >> {3})", word,
+                   getIntegerName(words, isSigned), highest,
+                   kWordWidth - width);
+  };
+  for (int64_t low = 0; low != kWordWidth; low += width)
+    body += formatv("c += {0} * {1};\n",
+                    getElement("a", low, op.getKind() != PackedKind::U8I8),
+                    getElement("b", low, /*isSigned=*/true));
+  return callHelper(("dot_" + stringifyEnum(op.getKind()) + "_" + sums).str(),
+                    sums, formatv("{0} a, {0} b, {1} c", word, sums),
+                    body + "return c;",
+                    {get(op.getA()), get(op.getB()), get(op.getC())});
 }
 
 std::optional<LogicalResult> CPrinter::printOwnOp(Operation *operation) {
@@ -319,6 +456,10 @@ std::optional<LogicalResult> CPrinter::printOwnOp(Operation *operation) {
             if (isHalf)
               define(op, getHalfConversion(op));
             return isHalf;
+          })
+          .Case([&](PackedDotOp op) {
+            define(op, getPackedDot(op));
+            return true;
           })
           .Case([&](vector::BroadcastOp op) {
             define(op, getSplat(op.getType(), get(op.getSource())));

@@ -104,8 +104,12 @@ void HostReader::assertInside(Location loc, Value index, Register size) {
 }
 
 void HostReader::assertSameShape(Location loc, Value buffer, Value other) {
+  SmallVector<AffineExpr> sizes = getSizes(other);
+  if (int64_t count = countGrouped(buffer.getType(), other.getType());
+      count > 1)
+    sizes.back() = simplifySize(sizes.back() * count);
   for (auto [dimension, left, right] :
-       llvm::enumerate(getSizes(buffer), getSizes(other))) {
+       llvm::enumerate(getSizes(buffer), sizes)) {
     if (left == right)
       continue;
     Register given = builder.expand(left), needed = builder.expand(right);

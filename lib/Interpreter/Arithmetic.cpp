@@ -414,7 +414,29 @@ bool Elementwise::assembleIntegerOp() {
   return false;
 }
 
+static Bits addProducts(PackedKind kind, Format format, Bits a, Bits b,
+                        Bits sum) {
+  unsigned width = PackedDotOp::getElementWidth(kind);
+  for (unsigned low = 0; low != format.getWidth(); low += width) {
+    APInt x = APInt(32, a).extractBits(width, low),
+          y = APInt(32, b).extractBits(width, low);
+    if (kind == PackedKind::BF16)
+      sum = format.fromDouble(format.toDouble(sum) +
+                              format.toDouble(x.getZExtValue() << width) *
+                                  format.toDouble(y.getZExtValue() << width));
+    else
+      sum = format.wrap(sum + (kind == PackedKind::U8I8 ? x.getZExtValue()
+                                                        : x.getSExtValue()) *
+                                  y.getSExtValue());
+  }
+  return sum;
+}
+
 bool Elementwise::assembleMixedOp() {
+  if (auto dot = dyn_cast<PackedDotOp>(op))
+    return apply([*this, kind = dot.getKind()](Bits a, Bits b, Bits sum) {
+      return addProducts(kind, out, a, b, sum);
+    });
   if (std::optional<vector::CombiningKind> kind = getCombiningKind(name))
     return apply(getCombiner(*kind, in));
   if (isa<arith::SelectOp>(op))

@@ -6,14 +6,10 @@
 
 #include "Batches.h"
 
+#include "Processors.h"
 #include "llvm/ADT/Sequence.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/Threading.h"
-#include "llvm/Support/thread.h"
 
-#include <dlfcn.h>
-#include <link.h>
+#include "llvm/Support/thread.h"
 
 using namespace llvm;
 using namespace uoprt;
@@ -23,19 +19,6 @@ static constexpr size_t kMinBatchBytes = 2048;
 /// Clang recurses deeply.
 static constexpr std::optional<unsigned> kStackBytes = 8U << 20;
 
-/// Returns what tells the executable or library at `address` from other builds.
-static std::string identifyBuild(const void *address) {
-  Dl_info info;
-  link_map *object = nullptr;
-  dladdr1(address, &info, reinterpret_cast<void **>(&object), RTLD_DL_LINKMAP);
-  StringRef path = *object->l_name ? object->l_name : "/proc/self/exe";
-  sys::fs::file_status file;
-  sys::fs::status(path, file);
-  return formatv("{0} {1} {2} {3}", path, file.getUniqueID().getFile(),
-                 file.getSize(),
-                 file.getLastModificationTime().time_since_epoch().count());
-}
-
 /// Gives each kernel in turn, the longest first, to the shortest batch.
 static std::vector<Batch> divide(ArrayRef<Kernel> kernels) {
   auto getBytes = [&](unsigned kernel) {
@@ -44,7 +27,7 @@ static std::vector<Batch> divide(ArrayRef<Kernel> kernels) {
   auto order = to_vector(seq<unsigned>(kernels.size()));
   std::ranges::stable_sort(order, std::greater(), getBytes);
   size_t count = std::min<size_t>(
-      {kernels.size(), hardware_concurrency().compute_thread_count(),
+      {kernels.size(), countUsableCpus(),
        std::max<size_t>(sum_of(map_range(order, getBytes)) / kMinBatchBytes,
                         1)});
   std::vector<Batch> batches(count);
@@ -60,8 +43,7 @@ static std::vector<Batch> divide(ArrayRef<Kernel> kernels) {
 Expected<std::vector<Batch>>
 uoprt::compileInBatches(const Program &program, const CodeCache &cache,
                         const SourceCompiler &compiler) {
-  std::string ours = identifyBuild(&kStackBytes),
-              theirs = identifyBuild(compiler.library);
+  std::string theirs = identifyBuild(compiler.library);
   std::vector<Batch> batches = divide(program.kernels);
   std::vector<std::optional<std::string>> problems(batches.size());
   auto compile = [&](size_t position) {
@@ -69,7 +51,7 @@ uoprt::compileInBatches(const Program &program, const CodeCache &cache,
     for (unsigned kernel : batches[position].kernels)
       source += program.kernels[kernel].source;
     if (Error error = cache
-                          .get({ours, theirs, compiler.options, source},
+                          .get({theirs, compiler.options, source},
                                [&] { return compiler.compile(source); })
                           .moveInto(batches[position].code))
       problems[position] = toString(std::move(error));

@@ -13,6 +13,7 @@ add_library(UOpRuntime STATIC
   LaunchPlan.cpp
   Listing.cpp
   Npy.cpp
+  Processors.cpp
   Program.cpp
   ProgramFile.cpp
   Tuning.cpp

@@ -116,6 +116,7 @@ Expected<std::unique_ptr<orc::LLJIT>> uoprt::buildC(const Program &program,
                                                     const CodeCache &cache) {
   InitializeNativeTarget();
   InitializeNativeTargetAsmPrinter();
+  InitializeNativeTargetAsmParser();
   auto host = orc::JITTargetMachineBuilder::detectHost();
   if (!host)
     return host.takeError();

@@ -14,9 +14,13 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/BLAKE3.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/HashBuilder.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
+
+#include <dlfcn.h>
+#include <link.h>
 
 using namespace llvm;
 using namespace uoprt;
@@ -35,6 +39,18 @@ Expected<CodeCache> CodeCache::open() {
       sys::path::cache_directory(path) && sys::path::is_absolute(path))
     cache.directory = (path + "/uopc").str();
   return cache;
+}
+
+std::string uoprt::identifyBuild(const void *address) {
+  Dl_info info;
+  link_map *object = nullptr;
+  dladdr1(address, &info, reinterpret_cast<void **>(&object), RTLD_DL_LINKMAP);
+  StringRef path = *object->l_name ? object->l_name : "/proc/self/exe";
+  sys::fs::file_status file;
+  sys::fs::status(path, file);
+  return formatv("{0} {1} {2} {3}", path, file.getUniqueID().getFile(),
+                 file.getSize(),
+                 file.getLastModificationTime().time_since_epoch().count());
 }
 
 static std::string getDigest(ArrayRef<StringRef> parts) {
@@ -64,7 +80,9 @@ CodeCache::get(ArrayRef<StringRef> parts,
                function_ref<Expected<std::string>()> make) const {
   if (directory.empty())
     return make();
-  std::string key = getDigest(parts);
+  std::string key =
+      getDigest({identifyBuild(reinterpret_cast<const void *>(&store)),
+                 getDigest(parts)});
   // `pruneCache` looks only at files with this prefix.
   std::string path = directory + "/llvmcache-" + key;
   if (auto file = MemoryBuffer::getFile(path, /*IsText=*/false,

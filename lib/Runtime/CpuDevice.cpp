@@ -5,10 +5,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "ClangJit.h"
+#include "Processors.h"
 #include "ThreadPool.h"
 #include "uop/Runtime/Device.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Threading.h"
 
 using namespace uoprt;
 
@@ -69,7 +69,7 @@ private:
 
 Expected<std::unique_ptr<Device>> uoprt::openCpuDevice() {
   static constexpr unsigned kMaxThreads = 1024;
-  unsigned threads = llvm::hardware_concurrency().compute_thread_count();
+  unsigned threads = countUsableCpus();
   StringRef count = std::getenv("CPU_COUNT");
   if (!count.empty() && (!llvm::to_integer(count, threads, 10) ||
                          threads == 0 || threads > kMaxThreads))

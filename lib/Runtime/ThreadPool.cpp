@@ -6,6 +6,8 @@
 
 #include "ThreadPool.h"
 
+#include "llvm/Support/MathExtras.h"
+
 #include <chrono>
 #include <thread>
 
@@ -15,13 +17,22 @@ using namespace uoprt;
 static constexpr std::optional<unsigned> kStackBytes = 8U << 20;
 static constexpr std::chrono::microseconds kSpinTime(500);
 
+/// Leaves the core to its other hardware thread for a moment.
+static void relax() {
+#if defined(__x86_64__)
+  __builtin_ia32_pause();
+#elif defined(__aarch64__)
+  __asm__ volatile("yield");
+#endif
+}
+
 /// Polls `done` for a short while, and returns its last answer. It yields now
 /// and then, because the thread that it waits for may need this core.
 template <typename Predicate>
 static bool spinUntil(Predicate done) {
   auto end = std::chrono::steady_clock::now() + kSpinTime;
   do {
-    for (unsigned poll = 0; poll != 2048; ++poll)
+    for (unsigned poll = 0; poll != 256; ++poll, relax())
       if (done())
         return true;
     std::this_thread::yield();
@@ -29,9 +40,9 @@ static bool spinUntil(Predicate done) {
   return false;
 }
 
-ThreadPool::ThreadPool(unsigned threads) {
-  for (unsigned count = 1; count < threads; ++count)
-    workers.emplace_back(kStackBytes, [this] { serve(); });
+ThreadPool::ThreadPool(unsigned threads) : shares(threads) {
+  for (unsigned thread = 1; thread < threads; ++thread)
+    workers.emplace_back(kStackBytes, [this, thread] { serve(thread); });
 }
 
 ThreadPool::~ThreadPool() {
@@ -49,19 +60,23 @@ void ThreadPool::advanceEpoch() {
   wakeUp.notify_all();
 }
 
-/// Chunks shrink as the job drains, so that the threads finish together.
-void ThreadPool::takeChunks() {
-  auto parts = static_cast<int64_t>(4 * (workers.size() + 1));
-  for (int64_t first = nextItem; first < jobCount;) {
-    int64_t last = first + std::max<int64_t>((jobCount - first) / parts, 1);
-    if (!nextItem.compare_exchange_weak(first, last))
-      continue;
-    jobWork(first, last);
-    first = nextItem;
+/// Does the thread's own share, and then helps with the others. Chunks shrink
+/// as a share drains, so that the threads finish together.
+void ThreadPool::takeChunks(size_t thread) {
+  constexpr int64_t kParts = 3;
+  for (size_t step = 0; step != shares.size(); ++step) {
+    Share &share = shares[(thread + step) % shares.size()];
+    for (int64_t first = share.next; first < share.end;) {
+      int64_t last = first + std::max<int64_t>((share.end - first) / kParts, 1);
+      if (!share.next.compare_exchange_weak(first, last))
+        continue;
+      jobWork(first, last);
+      first = share.next;
+    }
   }
 }
 
-void ThreadPool::serve() {
+void ThreadPool::serve(size_t thread) {
   uint64_t seen = 0;
   auto changed = [&] { return epoch != seen; };
   while (!stopping) {
@@ -75,10 +90,10 @@ void ThreadPool::serve() {
     if (seen % 2 == 0 || stopping)
       continue;
     // The caller may have closed the job before it saw this worker join.
-    ++joined;
+    shares[thread].isJoined = true;
     if (!changed())
-      takeChunks();
-    --joined;
+      takeChunks(thread);
+    shares[thread].isJoined.store(false, std::memory_order_release);
   }
 }
 
@@ -87,11 +102,15 @@ void ThreadPool::run(int64_t count, Work work) {
     return work(0, count);
   std::scoped_lock lock(callerMutex);
   jobWork = work;
-  jobCount = count;
-  nextItem = 0;
+  int64_t first = 0, left = std::ssize(shares);
+  for (Share &share : shares) {
+    share.next.store(first, std::memory_order_relaxed);
+    share.end = first += llvm::divideCeilSigned(count - first, left--);
+  }
   advanceEpoch();
-  takeChunks();
+  takeChunks(0);
   ++epoch;
-  while (!spinUntil([&] { return joined == 0; }))
-    ;
+  for (Share &share : shares)
+    while (share.isJoined && !spinUntil([&] { return !share.isJoined; }))
+      ;
 }

@@ -31,10 +31,20 @@ public:
   void run(int64_t count, Work work);
 
 private:
-  void serve();
-  void takeChunks();
+  /// The items that one thread starts with. It gets the same ones of equal
+  /// jobs, and so finds their data in its cache.
+  struct alignas(64) Share {
+    std::atomic<int64_t> next = 0;
+    int64_t end = 0;
+    /// Whether its thread may be reading the job.
+    std::atomic<bool> isJoined = false;
+  };
+
+  void serve(size_t thread);
+  void takeChunks(size_t thread);
   void advanceEpoch();
 
+  std::vector<Share> shares;
   std::vector<llvm::thread> workers;
   std::mutex callerMutex, sleepMutex;
   std::condition_variable wakeUp;
@@ -44,11 +54,6 @@ private:
   std::atomic<bool> stopping = false;
   std::atomic<unsigned> sleepers = 0;
   Work jobWork;
-  int64_t jobCount = 0;
-
-  alignas(64) std::atomic<int64_t> nextItem = 0;
-  /// The workers that may be reading the job.
-  alignas(64) std::atomic<unsigned> joined = 0;
 };
 
 } // namespace uoprt

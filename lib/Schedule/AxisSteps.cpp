@@ -33,9 +33,10 @@ Error Scheduler::apply(Attribute step) {
   Error error =
       TypeSwitch<Attribute, Error>(step)
           .Case<AssignStepAttr, ClusterStepAttr, MergeStepAttr, OnlineStepAttr,
-                PadStepAttr, PersistStepAttr, PipelineStepAttr,
-                ProducersStepAttr, ReorderStepAttr, SplitReduceStepAttr,
-                SplitStepAttr, StageStepAttr, TensorCoreStepAttr>(
+                PackedDotStepAttr, PadStepAttr, PersistStepAttr,
+                PipelineStepAttr, ProducersStepAttr, ReorderStepAttr,
+                ShareStepAttr, SplitReduceStepAttr, SplitStepAttr,
+                StageStepAttr, StreamStepAttr, TensorCoreStepAttr>(
               [&](auto known) { return apply(known); })
           .Default([](Attribute) { return refuse("this is not a step"); });
   if (!error)
@@ -233,6 +234,19 @@ Error Scheduler::apply(TensorCoreStepAttr step) {
     reduce.setWarpgroups(step.getWarpgroups());
     return Error::success();
   });
+}
+
+Error Scheduler::apply(StreamStepAttr step) {
+  if (target.hasWorkgroups())
+    return refuse("only a CPU streams its stores");
+  if (step.getArgument() >= kernel.getNumArguments() ||
+      llvm::none_of(kernel.getArgument(step.getArgument()).getUsers(),
+                    llvm::IsaPred<StoreOp>))
+    return refuse("argument {0} is not a buffer that the kernel writes",
+                  step.getArgument());
+  kernel.setArgAttr(step.getArgument(), UOpDialect::kStreamedAttrName,
+                    rewriter.getUnitAttr());
+  return Error::success();
 }
 
 static Error checkDepth(int64_t depth) {

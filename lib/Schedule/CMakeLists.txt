@@ -1,17 +1,20 @@
 add_uop_library(UOpSchedule
   AxisSteps.cpp
   Constants.cpp
+  CpuContraction.cpp
   CpuModel.cpp
   GpuContraction.cpp
   GpuModel.cpp
   Legality.cpp
   Online.cpp
   OnlineModel.cpp
+  PackedDot.cpp
   Passes.cpp
   Planner.cpp
   Reorder.cpp
   Scales.cpp
   Search.cpp
+  Share.cpp
   SplitReduce.cpp
   Staging.cpp
   Versions.cpp

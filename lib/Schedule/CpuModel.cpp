@@ -9,7 +9,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Planner.h"
+#include "CpuModel.h"
+#include "Legality.h"
 
 using namespace mlir;
 using namespace mlir::uop;
@@ -27,16 +28,8 @@ static constexpr int64_t kTinyAxis = 4, kMaxTinyPoints = 16;
 static constexpr double kLightWork = 24;
 /// The prefetcher follows this many rows at once, if runs are this long.
 static constexpr int64_t kStreams = 8, kRunBytes = 2048;
-/// Independent chains that keep the arithmetic units busy.
-static constexpr int64_t kChains = 4;
-/// The work items for each processor that even out their speeds.
-static constexpr int64_t kItemsPerProcessor = 4;
 
 namespace {
-struct RegisterTile {
-  int64_t rows, vectors;
-};
-
 class CpuModel {
 public:
   explicit CpuModel(Planner &planner)
@@ -49,21 +42,19 @@ public:
 
 private:
   int64_t getLanes(unsigned axis) {
-    return std::min<int64_t>(width,
-                             llvm::bit_ceil<uint64_t>(planner.getExtent(axis)));
+    return countLanesFor(planner, planner.getExtent(axis));
   }
   double estimateTime(Operation *scope, AxisId lanes);
   std::pair<AxisId, double> chooseLanes(AxisOpInterface op);
-  void unrollTinyReduces();
   SmallVector<AxisId> takeTinyAxes(AxisIds &axes);
   void spread(ArrayRef<unsigned> axes);
   void splitLongReduce();
 
-  RegisterTile chooseRegisterTile(int64_t rows, int64_t vectors);
-  void planContraction(const Contraction &contraction);
+  void streamResults(unsigned lanes);
   AxisId findStreamedAxis();
   void planOuterLanes(unsigned axis);
   void readLongRowsOnce();
+  bool shareDearWork();
   void planInnerLanes();
 
   Planner &planner;
@@ -116,7 +107,13 @@ std::pair<AxisId, double> CpuModel::chooseLanes(AxisOpInterface op) {
   return best;
 }
 
-void CpuModel::unrollTinyReduces() {
+int64_t uop::countLanesFor(Planner &planner, int64_t extent) {
+  return std::min<int64_t>(planner.target.vectorBytes /
+                               planner.getComputeBytes(),
+                           llvm::bit_ceil<uint64_t>(extent));
+}
+
+void uop::unrollTinyReduces(Planner &planner) {
   AxisIds tiny;
   planner.getKernel().walk([&](ReduceOp reduce) {
     int64_t copies =
@@ -201,133 +198,22 @@ void CpuModel::splitLongReduce() {
   planner.splitReduce(axis, parts);
 }
 
-/// Returns the tile of accumulators that wastes least on loads and padding.
-RegisterTile CpuModel::chooseRegisterTile(int64_t rows, int64_t vectors) {
-  // Two FMA units of four cycles' latency, and two loads a cycle.
-  constexpr int64_t kInFlight = 8, kMaxRows = 12;
-  int64_t results = planner.getInnerOps().front()->getNumResults();
-  SmallVector<std::pair<double, RegisterTile>> tiles = {{INFINITY, {1, 1}}};
-  for (int64_t across = 1; across <= std::min(kChains, vectors); ++across) {
-    // The operands of a complex product have as many parts as its results.
-    int64_t most =
-        (target.registers - (across + 2) * results) / (across * results);
-    for (int64_t down = 1; down <= std::min({most, rows, kMaxRows}); ++down) {
-      double step = std::max({down * across, down + across, kInFlight}) +
-                    0.3 * (down + across);
-      double time = step * llvm::divideCeil(rows, down) *
-                    llvm::divideCeil(vectors, across);
-      tiles.push_back({time, {down, across}});
-    }
-  }
-  return planner.chooseCheapest("tile", std::move(tiles));
-}
-
-/// One work item packs a panel of the right operand, which stays in the cache,
-/// and runs register tiles down a block of rows against it.
-void CpuModel::planContraction(const Contraction &contraction) {
-  // Short rows of results leave lanes idle, so they are joined.
-  AxisIds outer = contraction.batch, columns = contraction.columns;
-  size_t numJoined = 1;
-  while (numJoined < columns.size() &&
-         planner.countPoints(ArrayRef(columns).take_back(numJoined)) <
-             width * 3 / 4)
-    ++numJoined;
-  unsigned column = *planner.merge(ArrayRef(columns).take_back(numJoined));
-  llvm::append_range(outer, ArrayRef(columns).drop_back(numJoined));
-  unsigned row = *planner.merge(contraction.rows);
-
-  int64_t lanes = getLanes(column);
-  RegisterTile tile =
-      chooseRegisterTile(planner.getExtent(row),
-                         llvm::divideCeil(planner.getExtent(column), lanes));
-  int64_t panelWidth = tile.vectors * lanes;
-  int64_t panels = planner.countPoints(outer) *
-                   llvm::divideCeil(planner.getExtent(column), panelWidth);
-  int64_t tiles = llvm::divideCeil(planner.getExtent(row), tile.rows);
-
-  int64_t bytes = planner.getComputeBytes();
-  int64_t depth = planner.countPoints(contraction.depth);
-  int64_t panelBytes =
-      planner.vary("panel", target.cacheBytes / 2, 1, target.cacheBytes);
-  int64_t depthBlocks = std::min<int64_t>(
-      llvm::divideCeil(depth * panelWidth * bytes, panelBytes),
-      planner.getExtent(contraction.depth.front()));
-  int64_t blockDepth = llvm::divideCeil(
-      planner.getExtent(contraction.depth.front()), depthBlocks);
-  // A panel has a static size, so a dynamic depth is always cut into blocks.
-  auto isDynamic = [&](unsigned axis) { return planner.isDynamic(axis); };
-  bool isBounded =
-      llvm::none_of(llvm::drop_begin(contraction.depth), isDynamic);
-  bool hasBlocks = depthBlocks > 1;
-  if (isBounded && isDynamic(contraction.depth.front())) {
-    hasBlocks = true;
-    blockDepth = std::max<int64_t>(
-        panelBytes /
-            (panelWidth * bytes *
-             planner.countPoints(ArrayRef(contraction.depth).drop_front())),
-        1);
-  }
-  // Packing is paid for once a block, so blocks are as tall as balance allows.
-  constexpr int64_t kMinBlockTiles = 32;
-  int64_t blocks =
-      std::clamp<int64_t>(llvm::divideCeil(2 * target.processors, panels), 1,
-                          std::max<int64_t>(tiles / kMinBlockTiles, 1));
-  if (hasBlocks)
-    blocks = std::max<int64_t>(
-        blocks, llvm::divideCeil(tiles * tile.rows * panelWidth * bytes,
-                                 target.cacheBytes / 4));
-  int64_t blockTiles =
-      llvm::divideCeil(tiles, planner.vary("blocks", blocks, 1, tiles));
-  bool isScattered =
-      llvm::any_of(planner.getAccesses(), [&](const Access &access) {
-        return access.argument == contraction.right.front() &&
-               planner.getStride(access, column, lanes) != 1;
-      });
-  bool packs = isBounded && planner.vary("packs", tiles > 1 || isScattered) &&
-               depth * panelWidth * bytes <= depthBlocks * target.cacheBytes;
-
-  // A panel of weights is made once, unless it would be wider than they are.
-  bool isPacked =
-      contraction.right.size() == 1 &&
-      planner.isPackedForFree(contraction.right.front()) &&
-      llvm::any_of(planner.getAccesses(), [&](const Access &access) {
-        return access.argument == contraction.right.front() &&
-               access.bytes == bytes && findSizes(access.op).empty() &&
-               !isDynamic(column) &&
-               access.footprint >=
-                   static_cast<double>(depth) * planner.getExtent(column) &&
-               llvm::none_of(outer,
-                             [&](unsigned axis) { return isDynamic(axis); });
-      });
-  if (!isDynamic(row))
-    planner.pad(row, blockTiles * tile.rows);
-  planner.pad(column, panelWidth);
-  AxisId tileRow = planner.split(row, tile.rows, Upcast);
-  AxisId blockRow = planner.splitEvenly(row, blockTiles, Loop);
-  AxisId lane = planner.split(column, lanes, Upcast);
-  AxisId vector = planner.split(column, tile.vectors, Upcast);
-  outer.append({row, column});
-  AxisId level = column;
-  SmallVector<AxisId> order(outer.begin(), outer.end());
-  if (hasBlocks) {
-    level = contraction.depth.front();
-    planner.splitEvenly(*level, blockDepth, Reduce);
-    order.push_back(level);
-  }
-  order.append({blockRow, tileRow, vector, lane});
-  planner.reorder(order);
-  if (isPacked)
-    planner.stage(contraction.right.front(), std::nullopt, Space::Global);
-  else if (packs)
-    planner.stage(contraction.right.front(), level, Space::Shared, lane);
-  // The C compiler moves the loads of unrolled steps ahead, and would spill.
-  if (planner.vary("unrolls",
-                   target.registers - (tile.rows + 1) * tile.vectors >=
-                       kChains))
-    unrollTinyReduces();
-  if (isParallel)
-    for (unsigned axis : outer)
-      planner.assign(axis, Global);
+/// Writes past the caches what lies along `lanes`, if the kernel touches too
+/// much for that to be still there afterwards.
+void CpuModel::streamResults(unsigned lanes) {
+  llvm::SmallMapVector<unsigned, Access, 4> arguments;
+  for (const Access &access : planner.getAccesses())
+    arguments.try_emplace(access.argument, access);
+  double bytes = 0;
+  for (const Access &access : llvm::make_second_range(arguments))
+    bytes += access.footprint * access.bytes;
+  for (auto [argument, access] : arguments)
+    if (!access.isLoad() && access.op.getAccessed().hasOneUse() &&
+        planner.getStride(access, lanes) == 1 &&
+        access.footprint * access.bytes >= target.lastCacheBytes / 4.0 &&
+        planner.getExtent(lanes) * access.bytes >= kRunBytes / 2 &&
+        planner.vary("streams results", bytes > target.lastCacheBytes))
+      planner.add(StreamStepAttr::get(access.op.getContext(), argument));
 }
 
 /// Returns the axis of the kernel's only reduce if each step of it goes to
@@ -407,7 +293,9 @@ void CpuModel::planOuterLanes(unsigned axis) {
                      2 * kChains),
         Unroll);
   }
-  unrollTinyReduces();
+  unrollTinyReduces(planner);
+  if (!across && tiny.empty())
+    streamResults(axis);
   AxisId streamed = isStrided || nest ? std::nullopt : findStreamedAxis();
   int64_t steps = 1;
   if (streamed) {
@@ -456,8 +344,28 @@ void CpuModel::readLongRowsOnce() {
                                     kBlock, {}));
 }
 
+/// Keeps a row of what two passes over it would each take long to compute.
+bool CpuModel::shareDearWork() {
+  constexpr int64_t kDearWork = 12;
+  SmallVector<AxisOpInterface> inner = planner.getInnerOps();
+  for (auto [index, first] : llvm::enumerate(inner))
+    for (AxisOpInterface second : ArrayRef(inner).drop_front(index + 1))
+      if (CommonValue common = findCommonValue(first, second);
+          common.work >= kDearWork &&
+          countPoints(first.getAxisList()) <=
+              target.cacheBytes / getByteWidth(common.first.getType()) &&
+          planner.vary("shares", true)) {
+        planner.add(ShareStepAttr::get(first.getContext(),
+                                       first.getAxis(0).getId(),
+                                       second.getAxis(0).getId()));
+        return true;
+      }
+  return false;
+}
+
 /// Runs each reduce or range inside the root along its own vector axis.
 void CpuModel::planInnerLanes() {
+  bool hasTile = shareDearWork();
   AxisIds outer = Planner::getIds(planner.getRoot());
   SmallVector<AxisOpInterface> inner = planner.getInnerOps();
   // Rows that read the same vector share each load of it.
@@ -465,7 +373,7 @@ void CpuModel::planInnerLanes() {
   if (inner.size() == 1 && !outer.empty() && chooseLanes(inner.front()).first &&
       planner.getRepeatedWork(outer.back(), /*countLoads=*/true) > 0)
     rows = chooseFactor(planner.getExtent(outer.back()), 2, kChains);
-  if (!outer.empty())
+  if (!outer.empty() && !hasTile)
     rows = planner.vary("rows", rows, 1,
                         std::min(planner.getExtent(outer.back()), 2 * kChains));
 
@@ -482,6 +390,8 @@ void CpuModel::planInnerLanes() {
     int64_t vectors = planner.getExtent(axis) / lanes;
     bool isReduce =
         isa<ReduceOp>(planner.getValue(axis).getParentBlock()->getParentOp());
+    if (!isReduce && rows == 1)
+      streamResults(axis);
     int64_t chains =
         isReduce && vectors >= kChains
             ? llvm::divideCeil(kChains, llvm::bit_ceil<uint64_t>(rows))
@@ -496,7 +406,7 @@ void CpuModel::planInnerLanes() {
     order.append({axis, vector, lane});
     planner.reorder(order);
   }
-  unrollTinyReduces();
+  unrollTinyReduces(planner);
   if (rows > 1)
     planner.split(outer.back(), rows, Upcast);
   spread(outer);
@@ -505,8 +415,8 @@ void CpuModel::planInnerLanes() {
 void CpuModel::plan() {
   planner.mergeContiguousAxes();
   splitLongReduce();
-  if (std::optional<Contraction> contraction = planner.findContraction())
-    return planContraction(*contraction);
+  if (planner.findContraction())
+    return planCpuContraction(planner, isParallel);
 
   RangeOp root = planner.getRoot();
   auto [axis, outerTime] = chooseLanes(root);

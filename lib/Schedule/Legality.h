@@ -33,6 +33,19 @@ bool holdsAllEffects(AxisOpInterface op);
 /// Whether the points of `axis` in `op` must run in order.
 bool isSerial(AxisOpInterface op, AxisAttr axis);
 
+/// Returns the target's best instruction for `reduce`, if that is a sum of
+/// narrow products.
+std::optional<PackedKind> findPackedKind(ReduceOp reduce, const Target &target);
+
+/// A value as each of two ops computes it, and the instructions that takes.
+struct CommonValue {
+  Value first, second;
+  int64_t work = 0;
+};
+
+/// Returns the dearest such value of two ops that run over the same points.
+CommonValue findCommonValue(AxisOpInterface first, AxisOpInterface second);
+
 /// Has the maxima directly inside `range` compare their terms unscaled, where
 /// only approximate exponentials depend on them.
 void takeScalesOutOfMaxima(RewriterBase &rewriter, RangeOp range);

@@ -141,12 +141,14 @@ static bool runAsOne(AxisOpInterface op, Value outer, Value inner) {
   return true;
 }
 
-void Planner::mergeContiguousAxes() {
+void Planner::mergeContiguousAxes(std::optional<AxisKind> kind) {
   SmallVector<AxisOpInterface> ops;
   kernel->walk([&](AxisOpInterface op) { ops.push_back(op); });
   for (AxisOpInterface op : ops)
     for (unsigned inner = op.getNumAxes(); inner-- > 1;)
-      if (runAsOne(op, op.getAxisValues()[inner - 1],
+      if (AxisKind own = op.getAxis(inner).getKind();
+          own == kind.value_or(own) && own == op.getAxis(inner - 1).getKind() &&
+          runAsOne(op, op.getAxisValues()[inner - 1],
                    op.getAxisValues()[inner]))
         merge({op.getAxis(inner - 1).getId(), op.getAxis(inner).getId()});
 }

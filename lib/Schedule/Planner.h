@@ -64,8 +64,9 @@ public:
     return own != (chooseRank(name, 2) != 0);
   }
   /// Returns the option of the least cost, or one of the next few.
-  template <typename T>
-  T chooseCheapest(StringRef name, SmallVector<std::pair<double, T>> options) {
+  template <typename T, unsigned N>
+  T chooseCheapest(StringRef name,
+                   SmallVector<std::pair<double, T>, N> options) {
     constexpr unsigned kMostOptions = 10;
     llvm::stable_sort(options, llvm::less_first());
     unsigned count =
@@ -91,8 +92,9 @@ public:
   unsigned splitReduce(unsigned axis, int64_t parts);
   void add(Attribute step);
 
-  /// Merges neighbouring axes that every access runs through as one.
-  void mergeContiguousAxes();
+  /// Merges neighbouring axes that every access runs through as one: those of
+  /// `kind`, or of any.
+  void mergeContiguousAxes(std::optional<AxisKind> kind = std::nullopt);
 
   KernelOp getKernel() { return *kernel; }
   /// The kernel's outermost range.
@@ -127,11 +129,16 @@ public:
   /// Returns the only op inside the root, if it is a reduce that steps may cut
   /// up and move.
   ReduceOp getMovableReduce();
+  /// Whether the argument is the same in every call.
+  bool isConstant(unsigned argument) {
+    return kernel->getArgAttr(argument, UOpDialect::kConstantAttrName) !=
+           nullptr;
+  }
   /// Whether one load reads the argument, and a copy of it would be made only
   /// once.
   bool isPackedForFree(unsigned argument) {
     return isLaunched && kernel->getArgument(argument).hasOneUse() &&
-           kernel->getArgAttr(argument, UOpDialect::kConstantAttrName);
+           isConstant(argument);
   }
 
   /// Whether steps may add a kernel beside this one.

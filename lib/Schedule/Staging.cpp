@@ -109,6 +109,8 @@ Error Scheduler::stageInKernel(BlockArgument argument, Place level,
         return refuse("a load of argument {0} is not under axes alone",
                       argument.getArgNumber());
     Operand operand = growOperand(load, scope, target);
+    if (operand.value.use_empty())
+      continue;
     if (step.getAlong() && llvm::none_of(operand.axes, [&](Value axis) {
           return getAxisOf(axis).getId() == step.getAlong();
         }))
@@ -145,12 +147,20 @@ Error Scheduler::stageInKernel(BlockArgument argument, Place level,
   return Error::success();
 }
 
+/// Returns the range that holds `store` and the axes that follow the one at
+/// `position` in `level`, or null if there is none.
+static RangeOp separateRange(RewriterBase &rewriter, StoreOp store,
+                             AxisOpInterface level, unsigned position) {
+  auto range = dyn_cast<RangeOp>(store->getParentOp());
+  if (range == level && position + 1 != range.getNumAxes())
+    range = nestRange(rewriter, range, position + 1);
+  return range && range->getParentOp() == level ? range : RangeOp();
+}
+
 Error Scheduler::stageResult(BlockArgument argument, Place level) {
   auto store = cast<StoreOp>(*argument.user_begin());
-  auto range = dyn_cast<RangeOp>(store->getParentOp());
-  if (range == level.op && level.position + 1 != range.getNumAxes())
-    range = nestRange(rewriter, range, level.position + 1);
-  if (!range || range->getParentOp() != level.op || !hasOnlyOpenAxes(range) ||
+  RangeOp range = separateRange(rewriter, store, level.op, level.position);
+  if (!range || !hasOnlyOpenAxes(range) ||
       isa<VectorType>(store.getValue().getType()) ||
       !llvm::all_of(range.getAxisSizes(), getStaticSize))
     return refuse("argument {0} must be stored in a range of static loop axes, "
@@ -172,6 +182,67 @@ Error Scheduler::stageResult(BlockArgument argument, Place level) {
                      rewriter.getMultiDimIdentityMap(axes.size()), axes));
   setAxes(range, getAxes(AxisKind::Placeholder, range.getAxisSizes(),
                          getFreeAxisId(kernel)));
+  return Error::success();
+}
+
+/// Joins the axes of `range` that `store` runs through as one, and puts the one
+/// along its rows last.
+static void followRows(RewriterBase &rewriter, RangeOp range, StoreOp store) {
+  auto getStep = [&](unsigned position) {
+    return getRunStep(store, range.getAxisValues()[position], /*width=*/2);
+  };
+  for (unsigned inner = range.getNumAxes(); inner-- > 1;)
+    if (AffineExpr step = getStep(inner);
+        step && getStep(inner - 1) ==
+                    simplifySize(step * range.getAxis(inner).getSize()))
+      mergeAxes(rewriter, range, inner - 1, inner);
+  auto order = llvm::to_vector(llvm::seq(range.getNumAxes()));
+  std::stable_partition(order.begin(), order.end(), [&](unsigned position) {
+    return !getStep(position) || getStep(position) != 1;
+  });
+  permuteAxes(rewriter, range, order);
+}
+
+Error Scheduler::stageSums(BlockArgument argument, Place level) {
+  auto store = cast<StoreOp>(*argument.user_begin());
+  RangeOp range = separateRange(rewriter, store, level.op, level.position);
+  auto isFree = [](AxisAttr axis) {
+    return axis.getKind() == AxisKind::Loop ||
+           axis.getKind() == AxisKind::Upcast;
+  };
+  if (!range || !llvm::all_of(range.getAxisList(), isFree) ||
+      !llvm::hasSingleElement(range.getOps<AxisOpInterface>()) ||
+      range.getOps<ReduceOp>().empty())
+    return refuse("argument {0} must be stored after one reduce, in a range of "
+                  "loop and upcast axes directly inside axis {1}",
+                  argument.getArgNumber(), level.getAxis().getId());
+  ReduceOp reduce = *range.getOps<ReduceOp>().begin();
+  if (!isPure(reduce) || followsWrite(reduce) || hasMemoryOrder ||
+      llvm::any_of(reduce.getResultTypes(), llvm::IsaPred<VectorType>))
+    return refuse("the reduce must read only inputs, and give scalars");
+
+  Location loc = reduce.getLoc();
+  rewriter.setInsertionPoint(range);
+  auto sums = StageOp::create(rewriter, loc, range.getAxisList(),
+                              Space::Register, reduce.getResultTypes());
+  sums->setAttr("ordered", rewriter.getUnitAttr());
+  rewriter.setInsertionPointToStart(sums.getBody());
+  IRMapping mapping;
+  mapping.map(range.getAxisValues(), sums.getAxisValues());
+  YieldOp::create(rewriter, loc,
+                  cloneSlice(rewriter, reduce.getResults(), range, mapping));
+  rewriter.setInsertionPoint(reduce);
+  rewriter.replaceOp(
+      reduce, llvm::map_to_vector(sums.getResults(), [&](Value tile) -> Value {
+        return LoadOp::create(
+            rewriter, loc, tile,
+            rewriter.getMultiDimIdentityMap(range.getNumAxes()),
+            range.getAxisValues());
+      }));
+  setAxes(range, getAxes(AxisKind::Placeholder, range.getAxisSizes(),
+                         getFreeAxisId(kernel)));
+  range.setOrdered(true);
+  followRows(rewriter, range, store);
   return Error::success();
 }
 
@@ -228,18 +299,64 @@ static void joinWindows(IndexMath &math, LoadOp load,
   }
 }
 
+Error Scheduler::precompute(Value value, ArrayRef<Value> dimensions,
+                            MemRefType type, unsigned position) {
+  llvm::Expected<SmallVector<LaunchOp>> launches = getLaunches();
+  if (!launches || !symbols)
+    return launches.takeError();
+  Location loc = value.getLoc();
+  auto types = llvm::to_vector(kernel.getArgumentTypes());
+  types.push_back(type);
+  rewriter.clearInsertionPoint();
+  auto packer = KernelOp::create(rewriter, loc, kernel.getName(), types);
+  rewriter.setInsertionPointToStart(packer.getBody());
+  SmallVector<AxisAttr> axes = getAxes(AxisKind::Loop, getSizes(type));
+  auto range = RangeOp::create(rewriter, loc, axes);
+  rewriter.setInsertionPointToStart(range.getBody());
+  IRMapping mapping;
+  mapping.map(kernel.getArguments(), packer.getArguments());
+  Value zero = arith::ConstantIndexOp::create(rewriter, loc, 0);
+  for (Value axis : getEnclosingAxes(value.getDefiningOp()))
+    mapping.map(axis, zero);
+  mapping.map(dimensions, range.getAxisValues());
+  StoreOp::create(
+      rewriter, loc, cloneSlice(rewriter, value, kernel, mapping)[0],
+      packer.getArguments().back(),
+      rewriter.getMultiDimIdentityMap(axes.size()), range.getAxisValues());
+  addKernel(packer, "_pack");
+  for (LaunchOp launch : *launches) {
+    rewriter.setInsertionPoint(launch);
+    auto arguments = llvm::to_vector_of<Value>(launch.getArguments());
+    arguments.push_back(createAlloc(rewriter, loc, type));
+    LaunchOp::create(rewriter, loc, packer.getName(), arguments);
+    if (position == launch.getNumOperands())
+      launch.getArgumentsMutable().append(arguments.back());
+    else
+      launch.setOperand(position, arguments.back());
+  }
+  return Error::success();
+}
+
 Error Scheduler::stageInGlobal(BlockArgument argument,
                                std::optional<unsigned> along) {
-  llvm::Expected<SmallVector<LaunchOp>> launches = getLaunches();
-  if (!launches)
-    return launches.takeError();
   SmallVector<LoadOp> loads = getLoads(argument, kernel);
-  if (!argument.hasOneUse() || loads.size() != 1)
+  Operand operand;
+  SmallVector<Operation *> slice;
+  if (!loads.empty()) {
+    operand = growOperand(loads.front(), kernel, target);
+    slice = getSlice(operand.value, kernel);
+  }
+  // Further loads may go into the same value, and nowhere else.
+  auto isInside = [&](Operation *op) { return llvm::is_contained(slice, op); };
+  if (loads.empty() || !llvm::all_of(argument.getUsers(), isInside) ||
+      (loads.size() > 1 && llvm::any_of(slice, [&](Operation *op) {
+         return op != operand.value.getDefiningOp() &&
+                Dependents(argument).contains(op) &&
+                !llvm::all_of(op->getUsers(), isInside);
+       })))
     return refuse("argument {0} must be read by exactly one load",
                   argument.getArgNumber());
   LoadOp load = loads.front();
-  Operand operand = growOperand(load, kernel, target);
-  SmallVector<Operation *> slice = getSlice(operand.value, kernel);
   for (Operation *op : slice)
     for (Value input : op->getOperands())
       if (!isPure(op) || op->getNumRegions() != 0 ||
@@ -272,35 +389,11 @@ Error Scheduler::stageInGlobal(BlockArgument argument,
   MemRefType type = getBufferType(
       llvm::map_to_vector(dimensions, std::mem_fn(&Dimension::size)),
       operand.value.getType());
-  if (symbols) {
-    auto types = llvm::to_vector(kernel.getArgumentTypes());
-    types.push_back(type);
-    rewriter.clearInsertionPoint();
-    auto packer = KernelOp::create(rewriter, loc, kernel.getName(), types);
-    rewriter.setInsertionPointToStart(packer.getBody());
-    SmallVector<AxisAttr> axes = getAxes(AxisKind::Loop, getSizes(type));
-    auto range = RangeOp::create(rewriter, loc, axes);
-    rewriter.setInsertionPointToStart(range.getBody());
-    IRMapping mapping;
-    mapping.map(kernel.getArguments(), packer.getArguments());
-    Value zero = arith::ConstantIndexOp::create(rewriter, loc, 0);
-    for (Value axis : operand.axes)
-      mapping.map(axis, zero);
-    for (auto [dimension, axis] : llvm::zip(dimensions, range.getAxisValues()))
-      mapping.map(dimension.axis, axis);
-    StoreOp::create(
-        rewriter, loc, cloneSlice(rewriter, operand.value, kernel, mapping)[0],
-        packer.getArguments().back(),
-        rewriter.getMultiDimIdentityMap(axes.size()), range.getAxisValues());
-    addKernel(packer, "_pack");
-    for (LaunchOp launch : *launches) {
-      rewriter.setInsertionPoint(launch);
-      auto arguments = llvm::to_vector_of<Value>(launch.getArguments());
-      arguments.push_back(createAlloc(rewriter, loc, type));
-      LaunchOp::create(rewriter, loc, packer.getName(), arguments);
-      launch.setOperand(argument.getArgNumber(), arguments.back());
-    }
-  }
+  if (Error error = precompute(
+          operand.value,
+          llvm::map_to_vector(dimensions, std::mem_fn(&Dimension::axis)), type,
+          argument.getArgNumber()))
+    return error;
 
   Value copy =
       kernel.getBody()->insertArgument(argument.getArgNumber(), type, loc);
@@ -320,7 +413,7 @@ Error Scheduler::apply(StageStepAttr step) {
   if (step.getArgument() >= kernel.getNumArguments())
     return refuse("the kernel has {0} arguments", kernel.getNumArguments());
   BlockArgument argument = kernel.getArgument(step.getArgument());
-  bool isResult = step.getSpace() == Space::Shared &&
+  bool isResult = step.getSpace() != Space::Global &&
                   isa<MemRefType>(argument.getType()) && argument.hasOneUse() &&
                   isa<StoreOp>(*argument.user_begin());
   if (!isImmutable(argument) && !isResult)
@@ -345,6 +438,9 @@ Error Scheduler::apply(StageStepAttr step) {
         return Error::success();
       }))
     return error;
-  return isResult ? stageResult(argument, levels.front())
-                  : stageInKernel(argument, levels.front(), step);
+  if (!isResult)
+    return stageInKernel(argument, levels.front(), step);
+  return step.getSpace() == Space::Shared
+             ? stageResult(argument, levels.front())
+             : stageSums(argument, levels.front());
 }

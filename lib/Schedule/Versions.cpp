@@ -27,14 +27,25 @@ struct Regime {
   bool isBelow = true;
   /// What some expressions of sizes are expected to be; earlier ones prevail.
   SmallVector<std::pair<AffineExpr, int64_t>> typical;
-  bool wantsWideAccesses = true;
+  bool wantsTwin = true;
 };
 
 struct Version {
   Regime regime;
   KernelOp general;
-  /// The version for rows that are aligned, if that matters.
-  KernelOp aligned;
+  /// The version for sizes that meet the twin's conditions, if that matters.
+  KernelOp twin;
+};
+
+/// What lets a kernel have a better schedule, but holds only for some sizes.
+struct Twin {
+  explicit Twin(StringRef name) : name(name) {}
+
+  StringRef name;
+  /// All of these are non-negative where it may run.
+  SmallVector<AffineExpr> conditions;
+  /// What equals each size there, and shows that it meets them.
+  DenseMap<AffineExpr, AffineExpr> shown;
 };
 } // namespace
 
@@ -64,11 +75,14 @@ static SmallVector<Regime> chooseRegimes(Planner &planner) {
     // Large tiles need to be one for each multiprocessor.
     int64_t enough = target.processors * 128 * 96;
     AffineExpr measure = isGpu ? points : AffineExpr();
-    return {{"few_rows", rows, kFew, true, {{rows, 1}}},
+    Regime rest = {"", {}, 0, true, {{points, std::max(8 * enough, kMany)}}};
+    if (!isGpu)
+      rest.typical.insert(rest.typical.begin(), {rows, kRow});
+    return {{"few_rows", rows, kFew, true, {{rows, 1}}, isGpu},
             {"tiny", measure, enough / 8, true, {{points, enough / 32}}},
             {"small", measure, enough / 3, true, {{points, enough / 6}}},
             {"medium", measure, enough, true, {{points, enough / 3}}},
-            {"", {}, 0, true, {{points, std::max(8 * enough, kMany)}}}};
+            rest};
   }
   if (hasSize(length))
     return {{"short_rows",
@@ -81,7 +95,8 @@ static SmallVector<Regime> chooseRegimes(Planner &planner) {
              length.floorDiv(points),
              4 * kRow,
              false,
-             {{length, kMany}, {points, kFew}}},
+             {{length, kMany}, {points, kFew}},
+             isGpu},
             {"wide_rows",
              isGpu ? length : AffineExpr(),
              3 * kRow,
@@ -117,27 +132,55 @@ static SmallVector<int64_t> solveForSizes(KernelOp kernel,
   return expected;
 }
 
-/// Returns what each size must be a multiple of, for every row of every buffer
-/// to start where the widest access is aligned.
-static llvm::MapVector<AffineExpr, int64_t> findRowSizes(KernelOp kernel,
-                                                         const Target &target) {
+/// Returns the twin for rows that all start where the widest access is aligned.
+static Twin findAlignedTwin(KernelOp kernel, const Target &target) {
   llvm::MapVector<AffineExpr, int64_t> multiples;
   for (Value argument : kernel.getArguments()) {
     SmallVector<AffineExpr> shape = getSizes(argument);
-    if (shape.empty() || !target.hasWorkgroups())
+    if (shape.empty())
       continue;
     int64_t width =
         target.vectorBytes / getByteWidth(getElementTypeOrSelf(argument));
     if (isa<AffineSymbolExpr>(shape.back()) && width > 1)
       multiples[shape.back()] = std::max(multiples[shape.back()], width);
   }
-  return multiples;
+  Twin twin("aligned");
+  for (auto [size, multiple] : multiples) {
+    twin.conditions.push_back(-(size % multiple));
+    twin.shown[size] = size.floorDiv(multiple) * multiple;
+  }
+  return twin;
+}
+
+/// Returns the twin for inner loops that are short enough to fill a tile each.
+static Twin findBoundedTwin(Planner &planner) {
+  int64_t limit = planner.findContraction() ? 1 << 12 : 1 << 16;
+  Twin twin("bounded");
+  for (AxisOpInterface op : planner.getInnerOps())
+    if (AffineExpr size = op.getAxis(0).getSize();
+        op.getNumAxes() == 1 && isa<AffineSymbolExpr>(size) &&
+        !planner.findProductChain() &&
+        twin.shown.try_emplace(size, size % (limit + 1)).second)
+      twin.conditions.push_back(limit - size);
+  return twin;
+}
+
+/// Makes `kernel` a twin. Only alignment needs to show in its types.
+static void showSizes(KernelOp kernel, const Twin &twin, const Target &target) {
+  if (target.hasWorkgroups())
+    return replaceSizes(
+        kernel, [&](AffineExpr expr) { return expr.replace(twin.shown); });
+  for (AxisOpInterface op :
+       (*kernel.getOps<RangeOp>().begin()).getOps<AxisOpInterface>())
+    setAxes(op, llvm::map_to_vector(op.getAxisList(), [&](AxisAttr axis) {
+              return axis.withSize(axis.getSize().replace(twin.shown));
+            }));
 }
 
 /// Builds the launch of whichever of `versions` suits the sizes.
 static void createChoice(OpBuilder &builder, LaunchOp launch,
                          ArrayRef<Version> versions,
-                         ArrayRef<AffineExpr> alignment) {
+                         ArrayRef<AffineExpr> conditions) {
   OpBuilder::InsertionGuard guard(builder);
   Location loc = launch.getLoc();
   IndexMath math(builder.getContext());
@@ -147,21 +190,21 @@ static void createChoice(OpBuilder &builder, LaunchOp launch,
   auto createLaunch = [&](KernelOp kernel) {
     LaunchOp::create(builder, loc, kernel.getName(), launch.getArguments());
   };
-  const auto &[regime, general, aligned] = versions.front();
+  const auto &[regime, general, twin] = versions.front();
   if (versions.size() > 1) {
     scf::IfOp branch = createBranch(ThresholdOp::create(
         builder, loc, (launch.getKernel() + "." + regime.name).str(),
         regime.threshold, math.createIndex(builder, loc, regime.measure)));
     builder.setInsertionPointToStart(regime.isBelow ? branch.thenBlock()
                                                     : branch.elseBlock());
-    createChoice(builder, launch, versions.drop_front(), alignment);
+    createChoice(builder, launch, versions.drop_front(), conditions);
     builder.setInsertionPointToStart(regime.isBelow ? branch.elseBlock()
                                                     : branch.thenBlock());
   }
-  if (aligned) {
-    scf::IfOp branch = createBranch(math.createGate(builder, loc, alignment));
+  if (twin) {
+    scf::IfOp branch = createBranch(math.createGate(builder, loc, conditions));
     builder.setInsertionPointToStart(branch.thenBlock());
-    createLaunch(aligned);
+    createLaunch(twin);
     builder.setInsertionPointToStart(branch.elseBlock());
   }
   createLaunch(general);
@@ -180,12 +223,8 @@ LogicalResult uop::makeVersions(KernelOp kernel, const Target &target,
     return !regime.name.empty() && !(regime.measure && hasSize(regime.measure));
   });
 
-  SmallVector<AffineExpr> alignment;
-  DenseMap<AffineExpr, AffineExpr> rounded;
-  for (auto [size, multiple] : findRowSizes(kernel, target)) {
-    alignment.push_back(-(size % multiple));
-    rounded[size] = size.floorDiv(multiple) * multiple;
-  }
+  Twin twin = target.hasWorkgroups() ? findAlignedTwin(kernel, target)
+                                     : findBoundedTwin(planner);
   auto copy = [&](KernelOp from, const Twine &suffix) {
     KernelOp version = from.clone();
     version.setName((from.getName() + "_" + suffix).str());
@@ -213,19 +252,22 @@ LogicalResult uop::makeVersions(KernelOp kernel, const Target &target,
       symbols.erase(general);
       continue;
     }
-    KernelOp aligned;
-    if (regime.wantsWideAccesses && !rounded.empty()) {
-      aligned = copy(general, "aligned");
-      replaceSizes(aligned,
-                   [&](AffineExpr expr) { return expr.replace(rounded); });
-      if (failed(plan(aligned)))
+    KernelOp special;
+    if (regime.wantsTwin && !twin.shown.empty()) {
+      special = copy(general, twin.name);
+      showSizes(special, twin, target);
+      if (failed(plan(special)))
         return failure();
+      // A bound is of use only to a schedule.
+      if (!target.hasWorkgroups() &&
+          special.getScheduleAttr() == general.getScheduleAttr())
+        symbols.erase(std::exchange(special, {}));
     }
-    versions.insert(versions.begin(), {regime, general, aligned});
+    versions.insert(versions.begin(), {regime, general, special});
   }
   for (LaunchOp launch : launches) {
     OpBuilder builder(launch);
-    createChoice(builder, launch, versions, alignment);
+    createChoice(builder, launch, versions, twin.conditions);
     launch.erase();
   }
   return success();

@@ -72,6 +72,7 @@ static Target describeCpu(int64_t vectorBytes, int64_t registers) {
   target.processors = 16;
   target.sharedBytes = 2048 * kKiB;
   target.cacheBytes = (vectorBytes == 64 ? 1024 : 512) * kKiB;
+  target.lastCacheBytes = 32 * kKiB * kKiB;
   target.vectorBytes = vectorBytes;
   target.registers = registers;
   target.convertedFloats = {kF16};
@@ -79,29 +80,53 @@ static Target describeCpu(int64_t vectorBytes, int64_t registers) {
   return target;
 }
 
+/// Returns the features of the CPU that `options` name, or else of this one.
+static llvm::StringMap<bool> getCpuFeatures(Options &options) {
+  static const llvm::StringMap<bool> host = llvm::sys::getHostCPUFeatures();
+  llvm::StringMap<bool> features;
+  SmallVector<StringRef> optional;
+  if (options.takeFlag("x86_64")) {
+    features = {{"avx", true}, {"avx2", true}};
+    optional = {"avx512bw", "avx512vnni", "avx512bf16", "avxvnni"};
+  } else if (options.takeFlag("arm64")) {
+    features = {{"neon", true}};
+    optional = {"dotprod", "bf16"};
+  } else {
+    return host;
+  }
+  for (StringRef name : optional)
+    features[name] = options.takeFlag(name);
+  return features;
+}
+
 static Target describeClang(Options &options) {
-  static const llvm::StringMap<bool> features = llvm::sys::getHostCPUFeatures();
-  Target target;
-  bool hasBFloat16 = false;
   if (options.takeFlag("riscv64")) {
-    target = describeCpu(16, 32);
+    Target target = describeCpu(16, 32);
     // The base architecture would call a library for each conversion.
     target.convertedFloats.clear();
     return target;
   }
-  if (options.takeFlag("x86_64")) {
+  llvm::StringMap<bool> features = getCpuFeatures(options);
+  auto has = [&](auto... names) { return (features.lookup(names) || ...); };
+  Target target;
+  if (has("avx512bw", "avx512vnni", "avx512bf16")) {
+    target = describeCpu(64, 32);
+    target.maskedLoadBytes = target.maskedStoreBytes = 1;
+  } else if (has("avx")) {
     target = describeCpu(32, 16);
-  } else if (options.takeFlag("arm64")) {
-    target = describeCpu(16, 32);
+    target.maskedLoadBytes = 4;
   } else {
-    target = features.lookup("avx512f") ? describeCpu(64, 32)
-             : features.lookup("avx")
-                 ? describeCpu(32, 16)
-                 : describeCpu(16, features.lookup("neon") ? 32 : 16);
-    // Arm's instruction keeps denormals, and that of x86 does not.
-    hasBFloat16 = features.lookup("bf16");
+    target = describeCpu(16, has("neon") ? 32 : 16);
   }
-  if (options.takeNumber("native-bf16", 0, 1).value_or(hasBFloat16))
+  using enum PackedKind;
+  for (auto [kind, isThere] : {std::pair(BF16, has("avx512bf16", "bf16")),
+                               std::pair(I8, has("dotprod")),
+                               std::pair(U8I8, has("avx512vnni", "avxvnni")),
+                               std::pair(I16, has("avx2"))})
+    if (isThere)
+      target.packedDots.push_back(kind);
+  // Arm's conversion keeps denormals, and that of x86 does not.
+  if (options.takeNumber("native-bf16", 0, 1).value_or(has("bf16")))
     target.convertedFloats.push_back(kBF16);
   return target;
 }

@@ -6,6 +6,7 @@ add_executable(uop-unit-tests
   ExecutableTest.cpp
   FragmentLayoutTest.cpp
   IndexMathTest.cpp
+  ProcessorsTest.cpp
   TunerTest.cpp
   )
 target_link_libraries(uop-unit-tests PRIVATE

@@ -96,9 +96,10 @@ public:
   LogicalResult run();
 
 private:
-  LogicalResult openDevice(Job &job);
-  FailureOr<Job> load(const llvm::MemoryBuffer &file);
-  FailureOr<Job> compile(std::unique_ptr<llvm::MemoryBuffer> file);
+  LogicalResult load(const llvm::MemoryBuffer &file, Job &job);
+  LogicalResult compile(std::unique_ptr<llvm::MemoryBuffer> file, Job &job);
+  LogicalResult compileUnlessCached(std::unique_ptr<llvm::MemoryBuffer> file,
+                                    Job &job, const uoprt::CodeCache &cache);
   LogicalResult lower(ModuleOp scheduled, Job &job, bool isWatched);
   LogicalResult tune(uoprt::Device *device);
   llvm::Expected<std::vector<Array>> getInputs(const uoprt::Program &program,
@@ -120,7 +121,7 @@ private:
   StringAttr entry;
   Profile profile;
   Clock::time_point compileStart;
-  std::chrono::duration<double, std::milli> compileTime = {};
+  std::chrono::duration<double, std::milli> parseTime = {}, compileTime = {};
 };
 } // namespace
 
@@ -167,35 +168,53 @@ static SmallVector<KernelOp> getKernels(ModuleOp module, StringAttr entry) {
   return readHostFunction(module.lookupSymbol<func::FuncOp>(entry))->kernels;
 }
 
-LogicalResult Tool::openDevice(Job &job) {
-  return session.report(uoprt::openDevice(flags.device).moveInto(job.device));
-}
-
-FailureOr<Job> Tool::load(const llvm::MemoryBuffer &file) {
+LogicalResult Tool::load(const llvm::MemoryBuffer &file, Job &job) {
   if (flags.interprets() || flags.check)
     return session.emitError() << "a saved program has no IR to interpret, so "
                                   "it cannot take --device=interp or --check";
   if (flags.tune)
     return session.emitError() << "--tune cannot change a saved program";
-  Job job;
-  if (failed(openDevice(job)))
-    return failure();
-  compileStart = Clock::now();
-  if (failed(session.report(flags.load(file).moveInto(job.program))))
-    return failure();
-  return job;
+  return session.report(flags.load(file).moveInto(job.program));
 }
 
-FailureOr<Job> Tool::compile(std::unique_ptr<llvm::MemoryBuffer> file) {
+/// The passes are skipped if they have made this program before, and nothing
+/// else needs their IR.
+LogicalResult
+Tool::compileUnlessCached(std::unique_ptr<llvm::MemoryBuffer> file, Job &job,
+                          const uoprt::CodeCache &cache) {
+  // The weights in a larger file would crowd out all else.
+  constexpr size_t kMaxBytes = 4 << 20;
+  std::optional<std::string> key = flags.getCacheKey();
+  if (!key || file->getBufferSize() > kMaxBytes || flags.interprets() ||
+      flags.check || flags.tune || flags.profiles())
+    return compile(std::move(file), job);
+  std::optional<LogicalResult> compiled;
+  llvm::Expected<std::string> saved =
+      cache.get({*key, job.device->getTarget(), file->getBufferIdentifier(),
+                 file->getBuffer()},
+                [&]() -> llvm::Expected<std::string> {
+                  compiled = compile(std::move(file), job);
+                  if (failed(*compiled))
+                    return llvm::createStringError("reported");
+                  std::string bytes;
+                  llvm::raw_string_ostream os(bytes);
+                  uoprt::saveProgram(job.program, os);
+                  return bytes;
+                });
+  if (llvm::errorToBool(saved.takeError()) || compiled)
+    return *compiled;
+  return session.report(uoprt::loadProgram(*saved).moveInto(job.program));
+}
+
+LogicalResult Tool::compile(std::unique_ptr<llvm::MemoryBuffer> file,
+                            Job &job) {
   module = session.parse(std::move(file));
+  parseTime = Clock::now() - compileStart;
   if (!module || failed(setTarget(*module, flags.target)))
     return failure();
   FailureOr<StringAttr> selected = selectEntry(*module, flags.entry);
-  FailureOr<Job> job = Job();
   if (failed(selected) ||
-      (!flags.interprets() &&
-       (failed(openDevice(*job)) ||
-        failed(matchTarget(session, *module, *job->device)))))
+      (job.device && failed(matchTarget(session, *module, *job.device))))
     return failure();
   entry = *selected;
   if (flags.check) {
@@ -215,15 +234,15 @@ FailureOr<Job> Tool::compile(std::unique_ptr<llvm::MemoryBuffer> file) {
     return failure();
   if (flags.tune) {
     Clock::time_point start = Clock::now();
-    if (failed(tune(job->device.get())))
+    if (failed(tune(job.device.get())))
       return failure();
     compileStart += Clock::now() - start;
   }
-  if (failed(lower(*module, *job, flags.profiles())))
+  if (failed(lower(*module, job, flags.profiles())))
     return failure();
   if (flags.profiles())
     profile.addKernels(getKernels(*module, entry));
-  return job;
+  return success();
 }
 
 /// Gives `job` its program, and its device too if that is the interpreter.
@@ -370,6 +389,7 @@ FailureOr<std::string> Tool::call(uoprt::Executable &executable,
   llvm::raw_string_ostream os(text);
   if (flags.json) {
     llvm::json::Object report{{"compile_ms", compileTime.count()},
+                              {"parse_ms", parseTime.count()},
                               {"kernels", launches},
                               {"results", llvm::json::Array(summaries)}};
     if (flags.bench)
@@ -431,26 +451,32 @@ LogicalResult Tool::run() {
             uoprt::Tuning().writeWith({}, os);
           }))))
     return failure();
-  FailureOr<Job> job = uoprt::isSavedProgram(file->getBuffer())
-                           ? load(*file)
-                           : compile(std::move(file));
-  if (failed(job))
+  Job job;
+  uoprt::CodeCache cache;
+  if ((!flags.interprets() &&
+       failed(session.report(
+           uoprt::openDevice(flags.device).moveInto(job.device)))) ||
+      (!flags.bench &&
+       failed(session.report(uoprt::CodeCache::open().moveInto(cache)))))
+    return failure();
+  compileStart = Clock::now();
+  if (failed(uoprt::isSavedProgram(file->getBuffer())
+                 ? load(*file, job)
+                 : compileUnlessCached(std::move(file), job, cache)))
     return failure();
   if (flags.listSizes) {
-    if (failed(session.report(checkSupport(*job->device, job->program))))
+    if (failed(session.report(checkSupport(*job.device, job.program))))
       return failure();
-    limitSizes(*job->device, job->program);
-    writeSizes(job->program, llvm::outs());
+    limitSizes(*job.device, job.program);
+    writeSizes(job.program, llvm::outs());
     return success();
   }
-  if (failed(checkCounts(job->program)))
+  if (failed(checkCounts(job.program)))
     return failure();
 
   TimingScope timer = session.time("Build");
-  auto cache = flags.bench ? uoprt::CodeCache() : uoprt::CodeCache::open();
-  auto executable = cache ? uoprt::Executable::build(
-                                *job->device, std::move(job->program), *cache)
-                          : cache.takeError();
+  auto executable =
+      uoprt::Executable::build(*job.device, std::move(job.program), cache);
   if (!executable)
     return session.report(executable.takeError());
   compileTime = Clock::now() - compileStart;

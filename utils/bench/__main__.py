@@ -70,6 +70,13 @@ def parse_options() -> argparse.Namespace:
         choices=["numpy", "cuda"],
         help="what computes the reference; by default cuda only for --device=cuda",
     )
+    add(
+        "--tune",
+        type=float,
+        default=0,
+        metavar="SECONDS",
+        help="tune each case first; the peer 'untuned' is uopc without",
+    )
     add("--schedule", help="the steps to give uop-run")
     add("--uop-run", type=Path, default=ROOT / "build/bin/uop-run", metavar="PATH")
     add("--json", type=Path, metavar="FILE", help="write every measurement to a file")
@@ -88,7 +95,12 @@ def parse_options() -> argparse.Namespace:
         parser.error("the interpreter has no peers")
     if options.device == "cuda" and "numpy" in options.peers:
         parser.error("NumPy runs only on the CPU")
-    if options.device == "opencl" and set(options.peers) - {"tinygrad", "static"}:
+    if options.device == "opencl" and set(options.peers) - {
+        "tinygrad",
+        "beam",
+        "static",
+        "untuned",
+    }:
         parser.error("only tinygrad runs on OpenCL")
     if options.rounds is None:
         on_gpu = 2 if options.peers else 1
@@ -147,10 +159,12 @@ def open_contenders(options: argparse.Namespace) -> list[Contender]:
         if getattr(options, flag) is not None:
             command.append(f"--{flag}={getattr(options, flag)}")
     peers: list[Contender] = [
-        Uopc(name, command, False) if name == "static" else Peer(name, options.device)
+        Uopc(name, command)
+        if name in ("static", "untuned")
+        else Peer(name, options.device)
         for name in options.peers
     ]
-    return [*peers, Uopc("uopc", command, options.dynamic)]
+    return [*peers, Uopc("uopc", command, options.dynamic, options.tune)]
 
 
 def run_case(

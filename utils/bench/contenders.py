@@ -9,6 +9,7 @@ import functools
 import gc
 import json
 import multiprocessing
+import os
 import statistics
 import subprocess
 import time
@@ -22,7 +23,7 @@ import numpy as np
 from library import Array, Library, NumPy, as_sequence, load
 from workloads import Case
 
-PEERS = ("torch", "inductor", "xla", "tinygrad", "numpy", "static")
+PEERS = ("torch", "inductor", "xla", "tinygrad", "beam", "numpy", "static", "untuned")
 
 # Freed results are reused rather than faulted in again, and JAX leaves the
 # GPU's memory for the others. Two spinning OpenMP threads must not share a core.
@@ -69,8 +70,15 @@ class Contender(Protocol):
 
 
 class Uopc:
-    def __init__(self, name: str, command: Sequence[str], is_dynamic: bool) -> None:
+    def __init__(
+        self,
+        name: str,
+        command: Sequence[str],
+        is_dynamic: bool = False,
+        tune_seconds: float = 0,
+    ) -> None:
         self.name = name
+        self.tune_seconds = tune_seconds
         self.is_dynamic = is_dynamic
         self.base_command = command
         self.command: list[str] = []
@@ -88,6 +96,9 @@ class Uopc:
         program = job.dynamic_program if self.is_dynamic else job.program
         self.command = [*self.base_command, str(program)]
         self.command += [f"--input={path}" for path in job.inputs]
+        if self.tune_seconds:
+            self.command.append(f"--tuning={program.with_suffix('.tuning')}")
+            self._run("--tune", f"--tune-seconds={self.tune_seconds}")
         if job.milliseconds:
             self.command += ["--bench", "--json", f"--bench-ms={job.milliseconds}"]
         # Starting up takes longer than measuring, so this run is also the first
@@ -112,7 +123,9 @@ def _open_library(peer: str, device: str) -> Library:
         from with_jax import Xla
 
         return Xla(device)
-    if peer == "tinygrad":
+    if peer == "beam":
+        os.environ["BEAM"] = "2"
+    if peer in ("tinygrad", "beam"):
         from with_tinygrad import Tinygrad
 
         return Tinygrad(device)

@@ -13,7 +13,8 @@ from workloads import Case
 class Drawer:
     def __init__(self, seed: int, gpu: bool, small: bool) -> None:
         self.random = random.Random(seed)
-        self.narrow = ["bf16", "bf16", "f16"] if gpu else ["f32"]
+        self.narrow = ["bf16", "bf16", "f16"] if gpu else ["f64", "bf16", "f32"]
+        self.integers = [] if gpu else ["i8", "i8"]
         # Limits on a product's terms, and on the elements of an array.
         self.terms = 1e7 if small else 3e11 if gpu else 4e9
         self.elements = 3e5 if small else 1e8 if gpu else 1e7
@@ -30,6 +31,8 @@ class Drawer:
         if max(map(math.prod, shapes)) > self.elements:
             return None
         types = [TensorType(shape, element) for shape in shapes]
+        if element == "i8":
+            types[2:] = [TensorType(shape, "i32") for shape in shapes[2:]]
         sizes = ["x".join(map(str, shape)) for shape in shapes[:2]]
         words = [body.__name__, element, *options.values(), *dict.fromkeys(sizes)]
         return Case("-".join(words), body, types, types, options)
@@ -48,7 +51,8 @@ class Drawer:
         ]
         if epilogue != "plain":
             shapes.append((*batch, m, n) if epilogue == "residual" else (n,))
-        element = self.random.choice([*self.narrow, "f32"])
+        integers = [] if batch or epilogue == "gelu" else self.integers
+        element = self.random.choice([*self.narrow, "f32", *integers])
         return self.case(
             programs.product, element, shapes, layout=layout, epilogue=epilogue
         )

@@ -20,7 +20,9 @@ DTYPES: dict[str, np.dtype[Any]] = {
     "bf16": np.dtype(ml_dtypes.bfloat16),
     "f16": np.dtype(np.float16),
     "f32": np.dtype(np.float32),
+    "f64": np.dtype(np.float64),
     "i8": np.dtype(np.int8),
+    "i32": np.dtype(np.int32),
     "i64": np.dtype(np.int64),
 }
 
@@ -68,6 +70,10 @@ class Library(ABC):
     def wide_matmul(self, a: Array, b: Array) -> Array:
         return self.widen(a @ b)
 
+    def integer_matmul(self, a: Array, b: Array) -> Array:
+        """Multiplies i8 matrices, with sums of i32."""
+        return a.astype(np.int32) @ b.astype(np.int32)
+
     def compile(self, function: Callable[..., Array]) -> Callable[..., Array]:
         return function
 
@@ -93,6 +99,9 @@ class Library(ABC):
     ) -> Array:
         a = self.transpose(a) if layout[0] == "t" else a
         b = self.transpose(b) if layout[1] == "t" else b
+        if "int8" in str(a.dtype):
+            sums = self.integer_matmul(a, b)
+            return sums + added[0] if added else sums
         if epilogue == "gelu":
             return self.gemm_gelu(a, b, *added)
         return self.gemm_add(a, b, *added) if added else a @ b
@@ -183,7 +192,7 @@ class NumPy(Library):
         return np.asarray(array)
 
     def widen(self, array: Array) -> Array:
-        return array.astype(np.float32, copy=False)
+        return array.astype(np.promote_types(array.dtype, np.float32), copy=False)
 
     def rsqrt(self, array: Array) -> Array:
         return 1 / self.xp.sqrt(array)

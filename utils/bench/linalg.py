@@ -10,7 +10,7 @@ from dataclasses import dataclass
 Shape = tuple[int, ...]
 
 POSITIVE_INFINITY = "0x7F800000"
-NEGATIVE_INFINITY = "0xFF800000"
+NEGATIVE_INFINITIES = {"f32": "0xFF800000", "f64": "0xFFF0000000000000"}
 
 
 class Size(int):
@@ -149,7 +149,7 @@ class Function:
 
 @dataclass(frozen=True)
 class Tensor:
-    """A value of a function. Arithmetic is on f32."""
+    """A value of a function. Arithmetic is on f32 and f64, and adding on i32 too."""
 
     function: Function
     name: str
@@ -173,13 +173,15 @@ class Tensor:
         return self.function.generic(inputs, [out], lines)[0]
 
     def _binary(self, op: str, other: Tensor | float) -> Tensor:
+        type = self.element
         if isinstance(other, Tensor):
-            return self._map([other], "f32", f"%r = {op} %x0, %x1 : f32")
-        constant = f"%c = arith.constant {other:.9e} : f32"
-        return self._map([], "f32", constant, f"%r = {op} %x0, %c : f32")
+            return self._map([other], type, f"%r = {op} %x0, %x1 : {type}")
+        digits = 17 if type == "f64" else 9
+        constant = f"%c = arith.constant {other:.{digits}e} : {type}"
+        return self._map([], type, constant, f"%r = {op} %x0, %c : {type}")
 
     def __add__(self, other: Tensor | float) -> Tensor:
-        return self._binary("arith.addf", other)
+        return self._binary(f"arith.add{self.element[0]}", other)
 
     def __sub__(self, other: Tensor | float) -> Tensor:
         return self._binary("arith.subf", other)
@@ -191,20 +193,29 @@ class Tensor:
         return self._binary("arith.divf", other)
 
     def apply(self, op: str) -> Tensor:
-        return self._map([], "f32", f"%r = {op} %x0 : f32")
+        return self._map([], self.element, f"%r = {op} %x0 : {self.element}")
 
     def hide_future(self) -> Tensor:
         """Makes each element -inf whose column is past its row."""
         last = len(self.shape) - 1
+        hidden = NEGATIVE_INFINITIES[self.element]
         return self._map(
             [],
-            "f32",
+            self.element,
             f"%row = linalg.index {last - 1} : index",
             f"%column = linalg.index {last} : index",
             "%seen = arith.cmpi sle, %column, %row : index",
-            f"%hidden = arith.constant {NEGATIVE_INFINITY} : f32",
-            "%r = arith.select %seen, %x0, %hidden : f32",
+            f"%hidden = arith.constant {hidden} : {self.element}",
+            f"%r = arith.select %seen, %x0, %hidden : {self.element}",
         )
+
+    @property
+    def wide_element(self) -> str:
+        """Returns the type that sums of such elements have."""
+        return {"f64": "f64", "i8": "i32", "i32": "i32"}.get(self.element, "f32")
+
+    def widen(self) -> Tensor:
+        return self.to(self.wide_element)
 
     def to(self, element: str) -> Tensor:
         """Converts to f32, or from f32 to a narrower float."""
@@ -243,8 +254,11 @@ class Tensor:
     def _reduce(self, op: str, initial: str, axis: int, keep: bool) -> Tensor:
         axis %= len(self.shape)
         before, after = self.shape[:axis], self.shape[axis + 1 :]
-        out = self.function.fill(before + after, initial)
-        body = [f"%r = {op} %x0, %o0 : f32", "linalg.yield %r : f32"]
+        out = self.function.fill(before + after, initial, self.element)
+        body = [
+            f"%r = {op} %x0, %o0 : {self.element}",
+            f"linalg.yield %r : {self.element}",
+        ]
         [result] = self.function.generic([self], [out], body, axis)
         return result.reshape(*before, 1, *after) if keep else result
 
@@ -252,7 +266,9 @@ class Tensor:
         return self._reduce("arith.addf", "0.0", axis, keep)
 
     def max(self, axis: int = -1, keep: bool = False) -> Tensor:
-        return self._reduce("arith.maximumf", NEGATIVE_INFINITY, axis, keep)
+        return self._reduce(
+            "arith.maximumf", NEGATIVE_INFINITIES[self.element], axis, keep
+        )
 
     def argmin(self) -> Tensor:
         """Returns the first place of the least element along the last axis."""
@@ -270,7 +286,8 @@ class Tensor:
         return self.function.generic([self], [least, place], body, axis)[1]
 
     def _contract(self, op: str, other: Tensor, shape: Shape) -> Tensor:
-        out = self.function.fill(shape, "0.0")
+        zero = "0" if self.wide_element == "i32" else "0.0"
+        out = self.function.fill(shape, zero, self.wide_element)
         return self.function.define(
             f"{op} ins({_operands([self, other])}) outs({_operands([out])}) ->",
             out.type,

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""The programs that uopc compiles. They compute in f32, whatever they store."""
+"""The programs that uopc compiles. They store narrow floats, but compute in f32."""
 
 import math
 
@@ -34,7 +34,9 @@ def product(a: Tensor, b: Tensor, *added: Tensor, layout: str, epilogue: str) ->
     order = [0, 2, 1] if len(a.shape) == 3 else [1, 0]
     a = a.transpose(*order) if layout[0] == "t" else a
     b = b.transpose(*order) if layout[1] == "t" else b
-    x = a @ b + added[0].to("f32") if added else a @ b
+    x = a @ b + added[0].widen() if added else a @ b
+    if a.element == "i8":
+        return x
     return (_gelu(x) if epilogue == "gelu" else x).to(a.element)
 
 
@@ -54,7 +56,7 @@ def scored(q: Tensor, k: Tensor, v: Tensor, *bias: Tensor, score: str) -> Tensor
     if score == "capped":
         scores = (scores / SOFT_CAP).apply("math.tanh") * SOFT_CAP
     elif score == "biased":
-        scores += bias[0].to("f32")
+        scores += bias[0].widen()
     elif score == "causal":
         scores = scores.hide_future()
     return (_softmax(scores).to(v.element) @ v).to(v.element).reshape(*shape)
@@ -69,11 +71,11 @@ def attention_softcap(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
 
 
 def softmax(x: Tensor) -> Tensor:
-    return _softmax(x.to("f32")).to(x.element)
+    return _softmax(x.widen()).to(x.element)
 
 
 def layernorm(x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
-    wide, weight, bias = (t.to("f32") for t in (x, weight, bias))
+    wide, weight, bias = (t.widen() for t in (x, weight, bias))
     centred = wide - wide.sum(keep=True) / x.shape[-1]
     variance = (centred * centred).sum(keep=True) / x.shape[-1]
     scale = (variance + LAYER_NORM_EPSILON).apply("math.rsqrt")

@@ -13,7 +13,7 @@ from workloads import Case
 # The most that an element may err by, relative to its size plus that of a
 # typical element. Rounding to bf16 errs by up to 2^-8, and attention rounds its
 # weights as well as its result.
-TOLERANCES = {"f32": 1e-4, "bf16": 2e-2, "f16": 4e-3}
+TOLERANCES = {"f64": 1e-12, "f32": 1e-4, "bf16": 2e-2, "f16": 4e-3, "i8": 0, "i32": 0}
 
 # The most elements in a temporary of the workloads that compare all pairs.
 CHUNK_ELEMENTS = 1 << 25
@@ -26,8 +26,8 @@ class Reference(NumPy):
         self.generator = np.random.default_rng(seed)
 
     def draw(self, type: TensorType) -> HostArray:
-        if type.element == "i8":
-            return self.generator.integers(-128, 128, type.shape, np.int8)
+        if type.element in ("i8", "i32"):
+            return self.generator.integers(-128, 128, type.shape, DTYPES[type.element])
         normal = self.generator.standard_normal(type.shape, np.float32)
         return normal.astype(DTYPES[type.element])
 

@@ -15,19 +15,24 @@ class Xla(Library):
         jax.config.update("jax_platforms", device)
 
     def from_host(self, array: HostArray) -> Array:
+        jax.config.update("jax_enable_x64", array.dtype == np.float64)
         return jax.numpy.array(array)
 
     def to_host(self, array: Array) -> HostArray:
         return np.asarray(array)
 
     def widen(self, array: Array) -> Array:
-        return array.astype(np.float32)
+        return array.astype(jax.numpy.promote_types(array.dtype, np.float32))
 
     def rsqrt(self, array: Array) -> Array:
         return jax.lax.rsqrt(array)
 
     def wide_matmul(self, a: Array, b: Array) -> Array:
-        return jax.numpy.matmul(a, b, preferred_element_type=np.float32)
+        wide = jax.numpy.promote_types(a.dtype, np.float32)
+        return jax.numpy.matmul(a, b, preferred_element_type=wide)
+
+    def integer_matmul(self, a: Array, b: Array) -> Array:
+        return jax.numpy.matmul(a, b, preferred_element_type=np.int32)
 
     def compile(self, function: Callable[..., Array]) -> Callable[..., Array]:
         compiled: Callable[..., Array] = jax.jit(function)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 import numpy as np
 from library import DTYPES, Array, HostArray, Library, as_sequence
 from tinygrad import Device, Tensor, TinyJit, dtypes
+from tinygrad.dtype import least_upper_dtype
 
 
 class Tinygrad(Library):
@@ -26,7 +27,7 @@ class Tinygrad(Library):
         return np.asarray(array.numpy())
 
     def widen(self, array: Array) -> Array:
-        return array.float()
+        return array if array.dtype == dtypes.float64 else array.float()
 
     def narrow(self, array: Array, like: Array) -> Array:
         return array.cast(like.dtype)
@@ -35,7 +36,10 @@ class Tinygrad(Library):
         return array.transpose(-2, -1)
 
     def wide_matmul(self, a: Array, b: Array) -> Array:
-        return a.matmul(b, dtype=dtypes.float32)
+        return a.matmul(b, dtype=least_upper_dtype(a.dtype, dtypes.float32))
+
+    def integer_matmul(self, a: Array, b: Array) -> Array:
+        return a.matmul(b, dtype=dtypes.int32)
 
     def compile(self, function: Callable[..., Array]) -> Callable[..., Array]:
         def realize(*arrays: Array) -> Array:
@@ -56,4 +60,4 @@ class Tinygrad(Library):
         return image.conv2d(filters, padding=1)
 
     def softmax(self, x: Array) -> Array:
-        return x.float().softmax(-1).cast(x.dtype)
+        return self.widen(x).softmax(-1).cast(x.dtype)

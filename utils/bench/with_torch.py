@@ -65,7 +65,7 @@ class Eager(Library):
         return _to_host(array)
 
     def widen(self, array: Array) -> Array:
-        return array.float()
+        return array.to(torch.promote_types(array.dtype, torch.float32))
 
     def narrow(self, array: Array, like: Array) -> Array:
         return array.to(like.dtype)
@@ -74,10 +74,13 @@ class Eager(Library):
         return temporary.mul_(temporary)
 
     def wide_matmul(self, a: Array, b: Array) -> Array:
-        if a.dtype == torch.float32:
-            return a @ b
+        if self.device == "cpu" or a.dtype == torch.float32:
+            return self.widen(a) @ self.widen(b)
         product = torch.bmm(a.flatten(0, -3), b.flatten(0, -3), out_dtype=torch.float32)
         return product.unflatten(0, a.shape[:-2])
+
+    def integer_matmul(self, a: Array, b: Array) -> Array:
+        return torch._int_mm(a, b)
 
     def wait(self, returned: Array) -> None:
         if self.device == "cuda":

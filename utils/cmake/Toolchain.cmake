@@ -21,7 +21,7 @@ endif()
 
 llvm_map_components_to_libnames(llvm_archives
   Coverage FrontendDriver FrontendHLSL FrontendOpenMP LTO Option OrcJIT Passes
-  WindowsDriver nativecodegen)
+  WindowsDriver native)
 target_link_libraries(UOp::LLVM INTERFACE ${llvm_archives})
 target_link_options(UOp::LLVM INTERFACE
   LINKER:--as-needed LINKER:--gc-sections LINKER:--strip-all)

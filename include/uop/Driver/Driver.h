@@ -33,6 +33,9 @@ struct CompileFlags {
   void addScheduling(OpPassManager &manager) const;
   /// Sets the sizes that `--tuning` gives.
   llvm::Error setSizes(uoprt::Program &program) const;
+  /// Returns all that a program depends on beside its text and its device's
+  /// target. There is nothing if a flag asks to see the passes at work.
+  std::optional<std::string> getCacheKey() const;
   /// Reads a saved program, which no flag may ask to compile otherwise.
   llvm::Expected<uoprt::Program> load(const llvm::MemoryBuffer &file) const;
 

@@ -13,6 +13,9 @@
 
 namespace uoprt {
 
+/// Returns what tells the executable or library at `address` from other builds.
+std::string identifyBuild(const void *address);
+
 /// A directory that any number of processes may share. Whatever goes wrong with
 /// it is a miss.
 class CodeCache {
@@ -22,7 +25,8 @@ public:
   /// Returns the user's cache, with the bounds that `UOP_CACHE_POLICY` gives.
   static llvm::Expected<CodeCache> open();
 
-  /// Returns the code whose key is `parts`, from the cache or else from `make`.
+  /// Returns the code whose key is `parts` and our own build, from the cache or
+  /// else from `make`.
   llvm::Expected<std::string>
   get(llvm::ArrayRef<llvm::StringRef> parts,
       llvm::function_ref<llvm::Expected<std::string>()> make) const;

@@ -45,6 +45,9 @@ private:
   llvm::Error apply(ReorderStepAttr step);
   llvm::Error apply(StageStepAttr step);
   llvm::Error apply(TensorCoreStepAttr step);
+  llvm::Error apply(PackedDotStepAttr step);
+  llvm::Error apply(ShareStepAttr step);
+  llvm::Error apply(StreamStepAttr step);
   llvm::Error apply(PipelineStepAttr step);
   llvm::Error apply(ProducersStepAttr step);
   llvm::Error apply(PersistStepAttr step);
@@ -63,12 +66,18 @@ private:
   llvm::Error stageInKernel(BlockArgument argument, Place level,
                             StageStepAttr step);
   llvm::Error stageResult(BlockArgument argument, Place level);
+  llvm::Error stageSums(BlockArgument argument, Place level);
   llvm::Error stageInGlobal(BlockArgument argument,
                             std::optional<unsigned> along);
   llvm::Error splitReduce(Place place, int64_t parts, unsigned id);
   /// Returns the launches of the kernel, beside which another can be added.
   llvm::Expected<SmallVector<LaunchOp>> getLaunches();
   void addKernel(KernelOp other, StringRef suffix);
+  /// Adds a kernel that fills a buffer of `type` with `value`, and has the
+  /// launches pass that at `position`. `dimensions` are the axes that run along
+  /// the buffer, and any other counts as 0.
+  llvm::Error precompute(Value value, ArrayRef<Value> dimensions,
+                         MemRefType type, unsigned position);
 
   KernelOp kernel;
   const Target &target;

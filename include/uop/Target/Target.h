@@ -66,6 +66,8 @@ ArrayRef<MatrixInstruction> getMatrixInstructions();
 /// Returns the instruction of that name, whichever target has it, or null.
 const MatrixInstruction *lookupMatrixInstruction(StringRef name);
 
+enum class PackedKind : uint32_t;
+
 /// The language that a target's source is written in.
 enum class Language { C, CUDA, HIP, Metal, OpenCL };
 
@@ -106,11 +108,20 @@ struct Target {
   int64_t staticSharedBytes = INT64_MAX;
   /// The cache that one processor keeps its tiles in.
   int64_t cacheBytes = 0;
+  /// The cache that a CPU's cores share.
+  int64_t lastCacheBytes = 0;
   /// The width of a vector register or, without vector arithmetic, of the
   /// widest load.
   int64_t vectorBytes = 16;
   /// The vector registers of a CPU core, or the scalar ones of a GPU thread.
   int64_t registers = 16;
+
+  /// The narrowest elements that a CPU loads, and stores, as quickly under a
+  /// mask as without.
+  int64_t maskedLoadBytes = INT64_MAX, maskedStoreBytes = INT64_MAX;
+  /// The kinds of `uop.packed_dot` that it has instructions for, the best
+  /// first.
+  SmallVector<PackedKind> packedDots;
 
   /// The narrow floats that the language converts to and from f32. The others
   /// are converted by integer arithmetic.

@@ -99,8 +99,11 @@ void KernelOp::setGridSizes(ArrayRef<AffineExpr> sizes) {
       })));
 }
 
-/// Whether two types differ at most in how they round run-time sizes.
+/// Whether two types differ at most in how they round run-time sizes, and in
+/// that the second groups elements.
 static bool agree(Type lhs, Type rhs) {
+  if (int64_t count = countGrouped(lhs, rhs); count > 1)
+    lhs = getGroupedType(cast<MemRefType>(lhs), count);
   auto unround = [](Type type) -> Type {
     auto buffer = dyn_cast<MemRefType>(type);
     if (!buffer)
@@ -117,7 +120,7 @@ static bool agree(Type lhs, Type rhs) {
     return getBufferType(sizes, buffer.getElementType(),
                          buffer.getMemorySpace());
   };
-  return lhs == rhs || unround(lhs) == unround(rhs);
+  return lhs && (lhs == rhs || unround(lhs) == unround(rhs));
 }
 
 LogicalResult LaunchOp::verifySymbolUses(SymbolTableCollection &symbols) {
@@ -559,5 +562,19 @@ LogicalResult DotOp::verify() {
       a[getTransposeA()] != c[0] || b[!getTransposeB()] != c[1] ||
       a[!getTransposeA()] != b[getTransposeB()])
     return emitOpError("tiles are not M×K, K×N and M×N");
+  return success();
+}
+
+//===----------------------------------------------------------------------===//
+// PackedDotOp
+//===----------------------------------------------------------------------===//
+
+LogicalResult PackedDotOp::verify() {
+  Type sum = getElementTypeOrSelf(getType());
+  bool isFloat = getKind() == PackedKind::BF16;
+  if (!getElementTypeOrSelf(getA()).isInteger(32) ||
+      !(isFloat ? sum.isF32() : sum.isInteger(32)))
+    return emitOpError("must add words of i32 to ")
+           << (isFloat ? "f32" : "i32");
   return success();
 }

@@ -110,6 +110,27 @@ int64_t uop::getByteWidth(Type type) {
   return type.isIndex() ? 8 : llvm::divideCeil(type.getIntOrFloatBitWidth(), 8);
 }
 
+int64_t uop::countGrouped(Type type, Type grouped) {
+  if (!isa<MemRefType>(type) || !isa<MemRefType>(grouped))
+    return 1;
+  return std::max<int64_t>(
+      getByteWidth(cast<MemRefType>(grouped).getElementType()) /
+          getByteWidth(cast<MemRefType>(type).getElementType()),
+      1);
+}
+
+MemRefType uop::getGroupedType(MemRefType type, int64_t count) {
+  SmallVector<AffineExpr> sizes = getSizes(type);
+  if (sizes.empty() || count < 2 || getSizeDivisor(sizes.back()) % count != 0)
+    return {};
+  sizes.back() = simplifySize(sizes.back().floorDiv(count));
+  return getBufferType(
+      sizes,
+      IntegerType::get(type.getContext(),
+                       8 * count * getByteWidth(type.getElementType())),
+      type.getMemorySpace());
+}
+
 bool uop::isSharedBuffer(Type type) {
   auto buffer = dyn_cast<MemRefType>(type);
   return buffer && getSpace(buffer) == Space::Shared;

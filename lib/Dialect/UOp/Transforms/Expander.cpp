@@ -180,15 +180,28 @@ Value Expander::vectorizeLoad(LoadOp load) {
                                  getVector(load.getFill()));
 }
 
+/// Whether nothing in the op that has `axis` can change what `load` reads.
+static bool isSettled(LoadOp load, Value axis) {
+  Operation *scope = axis.getParentBlock()->getParentOp();
+  return isPure(load) ||
+         (load.getBuffer().getDefiningOp<BufferOp>() &&
+          getSpace(cast<MemRefType>(load.getBuffer().getType())) ==
+              Space::Register &&
+          llvm::all_of(load.getBuffer().getUsers(), [&](Operation *user) {
+            return isa<LoadOp>(user) ||
+                   (isa<StoreOp>(user) && !scope->isAncestor(user));
+          }));
+}
+
 /// If `op` fetches one lane of a vector, and its copies would fetch neighbours,
 /// reads those as one vector. `uop-upcast` then transposes them in registers.
 LogicalResult Expander::loadAcross(Operation *op) {
   auto load = dyn_cast<LoadOp>(op);
   IndexMath math(op->getContext());
-  if (!load || !isPure(load) || !load->hasOneUse() ||
+  if (!load || !load->hasOneUse() ||
       !isa<vector::FromElementsOp>(*load->user_begin()) ||
-      !llvm::has_single_bit<uint64_t>(width) || width < kMinTransposed ||
-      getStride(math, math.getOffset(load)) != 1 ||
+      !isSettled(load, axis) || !llvm::has_single_bit<uint64_t>(width) ||
+      width < kMinTransposed || getStride(math, math.getOffset(load)) != 1 ||
       dependents.contains(load.getFill()))
     return failure();
   Value gate =

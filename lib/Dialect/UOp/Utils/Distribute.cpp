@@ -104,10 +104,10 @@ void uop::distribute(RewriterBase &rewriter, AxisOpInterface op,
     for (unsigned position = first;
          position != last && target.hasVectorArithmetic; ++position) {
       Value axis = op.getAxisValues()[position];
-      if (estimatePoints(axis) < width ||
-          llvm::none_of(getGlobalAccesses(op), [&](AccessOpInterface access) {
-            return getRunStride(access, axis, width) == 1;
-          }))
+      auto findRun = [&](AccessOpInterface access) {
+        return WalkResult(failure(getRunStride(access, axis, width) == 1));
+      };
+      if (estimatePoints(axis) < width || !op->walk(findRun).wasInterrupted())
         continue;
       splitOff(position, AxisKind::Upcast, width, 0);
       ++last;

@@ -60,6 +60,13 @@ AxisAttr getAxisOf(Value value);
 /// Returns the space of a buffer.
 Space getSpace(MemRefType type);
 
+/// Returns `type` with each `count` neighbours in a row as one integer, or null
+/// if its rows are not known to be a multiple of that long.
+MemRefType getGroupedType(MemRefType type, int64_t count);
+
+/// Returns how many elements of a buffer of `type` one of `grouped` covers.
+int64_t countGrouped(Type type, Type grouped);
+
 bool isSharedBuffer(Type type);
 /// Returns the buffer that `buffer` shows in another shape, or else itself.
 Value stripViews(Value buffer);

@@ -111,6 +111,13 @@ def UOp_CheckKind : UOp_Keyword<"CheckKind", "what a value is used as", [
   I32EnumAttrCase<"Divisor", 1, "divisor">
 ]>;
 
+def UOp_PackedKind : UOp_Keyword<"PackedKind", "what fills two words", [
+  I32EnumAttrCase<"BF16", 0, "bf16">,
+  I32EnumAttrCase<"I16", 1, "i16">,
+  I32EnumAttrCase<"I8", 2, "i8">,
+  I32EnumAttrCase<"U8I8", 3, "u8i8">
+]>;
+
 def UOp_AtomicKind : UOp_Keyword<"AtomicKind", "an atomic update", [
   I32EnumAttrCase<"Add", 0, "add">,
   I32EnumAttrCase<"Sub", 1, "sub">,
@@ -275,8 +282,9 @@ def UOp_StageStep : UOp_Attr<"StageStep", "stage"> {
     `stage(1 along 6 in global)` axis 6 runs along the rows of that buffer, and
     axes that the load only adds up, as a convolution does, share a dimension.
 
-    For an argument that is only written, the tile holds what is stored, and all
-    threads then copy it out.
+    For an argument that is only written, a `shared` tile holds what is stored, and
+    all threads then copy it out. A `register` tile holds the results of the
+    reduce, and what follows that then runs along the argument's rows.
   }];
   let parameters = (ins "unsigned":$argument,
                         OptionalParameter<"std::optional<unsigned>">:$along,
@@ -300,6 +308,35 @@ def UOp_TensorCoreStep : UOp_Attr<"TensorCoreStep", "tensor_core"> {
   let assemblyFormat = [{
     `(` $axis custom<Warps>($warpgroups) $rowWarps `by` $columnWarps `)`
   }];
+}
+
+def UOp_PackedDotStep : UOp_Attr<"PackedDotStep", "packed_dot"> {
+  let summary = "Takes in a word of narrow products at a time";
+  let description = [{
+    `packed_dot(2)` packs each factor of the sum over axis 2 into words, and
+    makes its term a `uop.packed_dot`. The axis then counts words.
+  }];
+  let parameters = (ins "unsigned":$axis);
+  let assemblyFormat = "`(` $axis `)`";
+}
+
+def UOp_ShareStep : UOp_Attr<"ShareStep", "share"> {
+  let summary = "Computes once what two passes over a row both compute";
+  let description = [{
+    `share(2, 3)` finds the dearest value that the ops with axes 2 and 3 have in
+    common, and keeps it in a tile.
+  }];
+  let parameters = (ins "unsigned":$first, "unsigned":$second);
+  let assemblyFormat = "`(` $first `,` $second `)`";
+}
+
+def UOp_StreamStep : UOp_Attr<"StreamStep", "stream"> {
+  let summary = "Writes a result past the caches";
+  let description = [{
+    `stream(0)` marks kernel argument 0 as `uop.streamed`.
+  }];
+  let parameters = (ins "unsigned":$argument);
+  let assemblyFormat = "`(` $argument `)`";
 }
 
 def UOp_PipelineStep : UOp_Attr<"PipelineStep", "pipeline"> {
@@ -363,8 +400,9 @@ def UOp_OnlineStep : UOp_Attr<"OnlineStep", "online"> {
     5, and carries a tile along axes 1 and 2 for each result.
 
     A sum may use an earlier result as a factor or a divisor, which then waits
-    until the end, and in `exp(x - max x)`, which is corrected once a block. The
-    loop ends at the first block in which a mask makes every `x` -inf.
+    until the end, and in `exp(x - max x)` or `(x - mean x)²`, which are corrected
+    once a block. The loop ends at the first block in which a mask makes every
+    `x` -inf.
   }];
   let parameters = (ins "unsigned":$axis, "int64_t":$length,
                         OptionalArrayRefParameter<"unsigned">:$over);

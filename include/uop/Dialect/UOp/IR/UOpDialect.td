@@ -28,7 +28,8 @@ def UOp_Dialect : Dialect {
 
     The module attribute `uop.target` names the target. The argument attribute
     `uop.readonly` promises that a kernel never writes a buffer,
-    `uop.constant` tells the cost model that it is the same in every call, and
+    `uop.constant` tells the cost model that it is the same in every call,
+    `uop.streamed` asks a CPU to write it past the caches, and
     `uop.result` marks the buffer in which a host function leaves a result. An
     `scf.for` may carry the `uop.axis` that it came from.
   }];
@@ -41,6 +42,7 @@ def UOp_Dialect : Dialect {
     static constexpr ::llvm::StringLiteral kTargetAttrName = "uop.target";
     static constexpr ::llvm::StringLiteral kReadOnlyAttrName = "uop.readonly";
     static constexpr ::llvm::StringLiteral kConstantAttrName = "uop.constant";
+    static constexpr ::llvm::StringLiteral kStreamedAttrName = "uop.streamed";
     static constexpr ::llvm::StringLiteral kResultAttrName = "uop.result";
     static constexpr ::llvm::StringLiteral kAxisAttrName = "uop.axis";
 

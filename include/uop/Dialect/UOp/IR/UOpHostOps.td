@@ -16,7 +16,8 @@ def UOp_LaunchOp : UOp_Op<"launch", [
 
     A kernel sees the run-time sizes of the function that launches it. Its
     argument types may round a size, as in `s1 floordiv 8 * 8`; it must then be
-    launched only where that changes nothing.
+    launched only where that changes nothing. They may also take neighbours in a
+    row as one integer, the first lowest: `memref<8x4xi32>` for `memref<8x16xi8>`.
 
     ```mlir
     uop.launch @copy(%in, %out) : memref<64xf32>, memref<64xf32>

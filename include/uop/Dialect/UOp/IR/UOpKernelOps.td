@@ -19,7 +19,7 @@ def UOp_KernelOp : UOp_Op<"kernel", [
     thread of a workgroup runs the body and takes its own value of every
     thread-bound axis. With `grid`, each workgroup runs it. `tf32` allows
     f32 products to be rounded to TF32, and `precise` keeps steps from skipping
-    what a mask hides. A `guarded` kernel does nothing after an earlier one has
+    what a mask hides, and from flushing denormals. A `guarded` kernel does nothing after an earlier one has
     failed.
 
     `producers` asks `uop-pipeline` for a `uop.producer`, and `persistent` asks
@@ -272,6 +272,35 @@ def UOp_DotOp : UOp_Op<"dot", [AllTypesMatch<["c", "result"]>, Pure]> {
     qualified(type($b)) `,` qualified(type($c))
   }];
   let hasVerifier = 1;
+}
+
+def UOp_PackedDotOp : UOp_Op<"packed_dot", !listconcat(ElementwiseMappable.traits, [
+    AllTypesMatch<["a", "b"]>, AllTypesMatch<["c", "result"]>, Pure,
+    SameOperandsAndResultShape])> {
+  let summary = "Adds the products of the narrow elements in two words";
+  let description = [{
+    Each `i32` of `a` and `b` holds two `bf16`s or `i16`s, or four `i8`s. With
+    `u8i8`, those of `a` are unsigned. The products of matching elements are added
+    to `c`, which is `f32` for `bf16` and otherwise `i32`. Denormal floats may
+    count as zero. Only C has this op.
+
+    ```mlir
+    %sum = uop.packed_dot i8 %a, %b, %c : vector<4xi32>, vector<4xi32>
+    ```
+  }];
+  let arguments = (ins UOp_PackedKind:$kind, UOp_Value:$a, UOp_Value:$b,
+                       UOp_Value:$c);
+  let results = (outs UOp_Value:$result);
+  let assemblyFormat = [{
+    $kind $a `,` $b `,` $c attr-dict `:` type($a) `,` type($c)
+  }];
+  let hasVerifier = 1;
+  let extraClassDeclaration = [{
+    /// Returns the bits of one element.
+    static unsigned getElementWidth(PackedKind kind) {
+      return kind == PackedKind::BF16 || kind == PackedKind::I16 ? 16 : 8;
+    }
+  }];
 }
 
 #endif // UOP_DIALECT_UOP_IR_UOPKERNELOPS_TD

@@ -278,10 +278,29 @@ static LogicalResult expandClassTest(Op op, PatternRewriter &rewriter) {
   return success();
 }
 
+/// A dot that starts from zero may as well start from what it is added to.
+template <typename AddOp>
+static LogicalResult accumulateInDot(AddOp op, PatternRewriter &rewriter) {
+  for (auto [term, sum] : {std::pair<Value, Value>(op.getRhs(), op.getLhs()),
+                           std::pair<Value, Value>(op.getLhs(), op.getRhs())}) {
+    auto dot = term.template getDefiningOp<PackedDotOp>();
+    if (!dot || !dot->hasOneUse() ||
+        !(matchPattern(dot.getC(), m_Zero()) ||
+          matchPattern(dot.getC(), m_NegZeroFloat())))
+      continue;
+    rewriter.replaceOpWithNewOp<PackedDotOp>(op, op.getType(), dot.getKind(),
+                                             dot.getA(), dot.getB(), sum);
+    return success();
+  }
+  return failure();
+}
+
 void uop::populateArithmeticPatterns(RewritePatternSet &patterns) {
   arith::populateCeilFloorDivExpandOpsPatterns(patterns);
   patterns.add<PromoteBool>(patterns.getContext());
-  patterns.add(expandAddWithCarry)
+  patterns.add(accumulateInDot<arith::AddFOp>)
+      .add(accumulateInDot<arith::AddIOp>)
+      .add(expandAddWithCarry)
       .add(expandWideProduct<arith::MulSIExtendedOp>)
       .add(expandWideProduct<arith::MulUIExtendedOp>)
       .add(expandAbs)

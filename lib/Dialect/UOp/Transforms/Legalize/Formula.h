@@ -9,6 +9,8 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/TypeUtilities.h"
 
 namespace mlir::uop {
@@ -66,6 +68,8 @@ public:
     return to<arith::BitcastOp>(builder->getIntegerType(getWidth()));
   }
   Formula asFloat(Type element) const { return to<arith::BitcastOp>(element); }
+  Formula widen() const { return to<arith::ExtFOp>(builder->getF64Type()); }
+  Formula narrow() const { return to<arith::TruncFOp>(builder->getF32Type()); }
   Formula abs() const { return apply<math::AbsFOp>(); }
 
   Formula operator+(auto rhs) const {
@@ -113,6 +117,25 @@ public:
   Formula unless(Value condition, auto other) const {
     return lift(builder->createOrFold<arith::SelectOp>(loc, condition,
                                                        lift(other), value));
+  }
+
+  /// The same for lanes that seldom come. What `compute` builds is skipped
+  /// unless there is one.
+  Formula unlessRarely(Value condition, function_ref<Formula()> compute) const {
+    Value any = condition;
+    if (isa<VectorType>(any.getType()))
+      any = vector::ReductionOp::create(*builder, loc,
+                                        vector::CombiningKind::OR, any);
+    auto branch = scf::IfOp::create(
+        *builder, loc, any,
+        [&](OpBuilder &, Location) {
+          scf::YieldOp::create(*builder, loc,
+                               Value(unless(condition, compute())));
+        },
+        [&](OpBuilder &, Location) {
+          scf::YieldOp::create(*builder, loc, value);
+        });
+    return lift(branch.getResult(0));
   }
 
 private:

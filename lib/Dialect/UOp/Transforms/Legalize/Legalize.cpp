@@ -59,7 +59,7 @@ namespace {
 struct LegalizePass : uop::impl::LegalizePassBase<LegalizePass> {
   void getDependentDialects(DialectRegistry &registry) const override {
     Base::getDependentDialects(registry);
-    registry.insert<memref::MemRefDialect>();
+    registry.insert<memref::MemRefDialect, scf::SCFDialect>();
   }
 
   void runOnOperation() override {

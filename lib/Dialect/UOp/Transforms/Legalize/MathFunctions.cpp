@@ -103,7 +103,10 @@ void uop::populateMathPatterns(RewritePatternSet &patterns,
     return;
   }
   // C's library takes one scalar at a time.
-  populateMathLibraryPatterns(patterns, {"erf", "exp", "exp2", "log", "tanh"});
+  populateMathLibraryPatterns(patterns,
+                              {"atan", "atan2", "atanh", "cbrt", "cos", "erf",
+                               "erfc", "exp", "exp2", "expm1", "log", "log1p",
+                               "log2", "powf", "sin", "tan", "tanh"});
   patterns.add(expandRsqrt);
   addLibraryCalls<AcosOp, AcoshOp, AsinOp, AsinhOp, AtanOp, Atan2Op, AtanhOp,
                   CbrtOp, CosOp, CoshOp, ErfOp, ErfcOp, ExpOp, Exp2Op, ExpM1Op,

@@ -1,12 +1,12 @@
-//===- MathLibrary.cpp - Math functions of f32, as arithmetic -------------===//
+//===- MathLibrary.cpp - Math functions as arithmetic ---------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 //
-// The coefficients are minimax fits of the relative error. There are no
-// branches, so the formulas work on whole vectors, and their accuracy does not
-// depend on fused multiply-adds.
+// The coefficients for f32 are minimax fits of the relative error, and those
+// for f64 are Taylor's. The formulas work on whole vectors, and their accuracy
+// does not depend on fused multiply-adds.
 //
 //===----------------------------------------------------------------------===//
 
@@ -23,9 +23,18 @@ using std::numbers::pi;
 
 static constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
-/// ln 2 in two parts. The first is so short that its multiples are exact.
-static constexpr double kLn2High = 0x1.63p-1,
-                        kLn2Low = std::numbers::ln2 - kLn2High;
+static constexpr double kNaN = std::numeric_limits<double>::quiet_NaN();
+
+/// ln 2 in two parts. The first is so short that its multiples are exact in the
+/// type of `x`.
+static double getLn2High(Formula x) {
+  return x.getElementType().isF64() ? 0x1.62e42feep-1 : 0x1.63p-1;
+}
+static double getLn2Low(Formula x) {
+  // What f64 itself lacks of ln 2.
+  constexpr double kLost = 2.3190468138462996e-17;
+  return std::numbers::ln2 - getLn2High(x) + kLost;
+}
 
 /// The coefficients start with the constant term.
 static Formula evaluate(Formula x, ArrayRef<double> coefficients) {
@@ -35,63 +44,169 @@ static Formula evaluate(Formula x, ArrayRef<double> coefficients) {
   return sum;
 }
 
+/// Returns 1/`first`!, 1/(`first` + 1)! and so on to 1/13!.
+static SmallVector<double> getExpSeries(int first) {
+  SmallVector<double> series = {1};
+  for (int power = 1; power <= 13; ++power)
+    series.push_back(series.back() / power);
+  return llvm::to_vector(llvm::drop_begin(series, first));
+}
+
+/// Returns log((1 + t) / (1 - t)) / t - 2, by `terms` terms of its series.
+static Formula computeLogRatioTail(Formula t, int terms) {
+  Formula square = t * t;
+  return square *
+         evaluate(square, llvm::map_to_vector(llvm::seq(terms), [](int term) {
+                    return 2.0 / (2 * term + 3);
+                  }));
+}
+
+namespace {
+struct FloatFormat {
+  explicit FloatFormat(Formula x)
+      : type(cast<FloatType>(x.getElementType())),
+        fractionBits(type.getFPMantissaWidth() - 1),
+        bias(APFloat::semanticsMaxExponent(type.getFloatSemantics())),
+        rounder(std::ldexp(1.5, fractionBits)) {}
+
+  FloatType type;
+  int fractionBits, bias;
+  /// Adding this rounds to an integer, and leaves that in the low bits.
+  double rounder;
+};
+} // namespace
+
 /// Returns 2^(x·scale), as 2^n times what `getFraction` makes of x and n.
 static Formula
 computePower(Formula x, double scale,
              function_ref<Formula(Formula x, Formula n)> getFraction) {
+  auto [type, fractionBits, bias, rounder] = FloatFormat(x);
   // A result that rounds to zero is not computed, since underflow is slow.
-  Formula vanishes = x < -151 / scale;
-  x = x.unless(vanishes, 0).unless(x > 129 / scale, 129 / scale);
+  Formula vanishes = x < -(bias + fractionBits + 1) / scale;
+  x = x.unless(vanishes, 0);
+  x = x.unless(x > (bias + 2) / scale, (bias + 2) / scale);
 
-  // Adding this rounds to an integer, and leaves it in the low bits with twice
-  // the exponent's bias. Two factors then reach the denormals and infinity.
-  constexpr double kRounder = 0x1.8p23 + 2 * 127;
-  Formula rounded = x * scale + kRounder;
+  // With twice the bias, two factors reach the denormals and infinity.
+  rounder += 2 * bias;
+  Formula rounded = x * scale + rounder;
   Formula both = rounded.getBits(), first = both >> 1;
-  Type f32 = x.getElementType();
-  Formula power = getFraction(x, rounded - kRounder) *
-                  (first << 23).asFloat(f32) *
-                  ((both - first) << 23).asFloat(f32);
+  Formula power = getFraction(x, rounded - rounder) *
+                  (first << fractionBits).asFloat(type) *
+                  ((both - first) << fractionBits).asFloat(type);
   return power.unless(vanishes, 0);
+}
+
+/// Returns x - n ln 2.
+static Formula reduceByLn2(Formula x, Formula n) {
+  return x - n * getLn2High(x) - n * getLn2Low(x);
 }
 
 static Formula computeExp(Formula argument) {
   return computePower(argument, std::numbers::log2e, [](Formula x, Formula n) {
-    return evaluate(x - n * kLn2High - n * kLn2Low,
+    if (x.getElementType().isF64())
+      return evaluate(reduceByLn2(x, n), getExpSeries(0));
+    return evaluate(reduceByLn2(x, n),
                     {1, 1, 0.49999994, 0.166665152, 0.041668456, 0.00836941041,
                      0.00138131611});
   });
 }
 
+/// Returns 2^x, for x from -1/2 to 1/2.
+static Formula computeSmallExp2(Formula x) {
+  return evaluate(x, {1, 0.693147182, 0.240226477, 0.0555033237, 0.00961843692,
+                      0.0013398875, 0.00015353362});
+}
+
 static Formula computeExp2(Formula argument) {
   return computePower(argument, 1, [](Formula x, Formula n) {
-    return evaluate(x - n, {1, 0.693147182, 0.240226477, 0.0555033237,
-                            0.00961843692, 0.0013398875, 0.00015353362});
+    return computeSmallExp2(x - n);
   });
 }
 
-static Formula computeLog(Formula x) {
-  // x is (1 + f) * 2^n, with 1 + f between the square roots of 1/2 and 2.
-  Type f32 = x.getElementType();
-  Formula isDenormal = x < 0x1p-126;
-  Formula bits = x.unless(isDenormal, x * 0x1p23).getBits();
+/// Returns f and n such that x is (1 + f) * 2^n, with 1 + f between the square
+/// roots of 1/2 and 2.
+static std::pair<Formula, Formula> splitExponent(Formula x) {
+  auto [type, fractionBits, bias, rounder] = FloatFormat(x);
+  Formula isDenormal = x < std::ldexp(1.0, 1 - bias);
+  Formula bits =
+      x.unless(isDenormal, x * std::ldexp(1.0, fractionBits)).getBits();
   Formula exponent = (bits - x.lift(std::numbers::sqrt2 / 2).getBits())
-                         .apply<arith::ShRSIOp>(23);
-  Formula f = (bits - (exponent << 23)).asFloat(f32) - 1;
-  Formula n =
-      exponent.unless(isDenormal, exponent - 23).to<arith::SIToFPOp>(f32);
-  Formula rest =
-      f * f *
-      evaluate(f, {-0.499999911, 0.333339512, -0.250017554, 0.199620724,
-                   -0.165705085, 0.149179742, -0.143075183, 0.0873483643});
-  return (n * kLn2High + (f + (n * kLn2Low + rest)))
-      .unless(x.equals(kInfinity), kInfinity)
+                         .apply<arith::ShRSIOp>(fractionBits);
+  return {(bits - (exponent << fractionBits)).asFloat(type) - 1,
+          exponent.unless(isDenormal, exponent - fractionBits)
+              .to<arith::TruncIOp>(IntegerType::get(type.getContext(), 32))
+              .to<arith::SIToFPOp>(type)};
+}
+
+/// Returns `log`, a logarithm of x, but where x has no finite one.
+static Formula withSpecialLogs(Formula log, Formula x) {
+  return log.unless(x.equals(kInfinity), kInfinity)
       .unless(x.equals(0), -kInfinity)
-      .unless(x.compare(arith::CmpFPredicate::ULT, 0),
-              std::numeric_limits<double>::quiet_NaN());
+      .unless(x.compare(arith::CmpFPredicate::ULT, 0), kNaN);
+}
+
+/// Returns log(1 + f) - f.
+static Formula computeLogTail(Formula f) {
+  if (f.getElementType().isF64()) {
+    Formula t = f / (f + 2);
+    return t * (computeLogRatioTail(t, 10) - f);
+  }
+  return f * f *
+         evaluate(f, {-0.499999911, 0.333339512, -0.250017554, 0.199620724,
+                      -0.165705085, 0.149179742, -0.143075183, 0.0873483643});
+}
+
+static Formula computeLog(Formula x) {
+  auto [f, n] = splitExponent(x);
+  Formula tail = computeLogTail(f);
+  return withSpecialLogs(n * getLn2High(x) + (f + (n * getLn2Low(x) + tail)),
+                         x);
+}
+
+static Formula computeLog2(Formula x) {
+  auto [f, n] = splitExponent(x);
+  return withSpecialLogs((f + computeLogTail(f)) * std::numbers::log2e + n, x);
+}
+
+/// The exponent of the result takes more bits than f32 has, so it is an f64.
+static Formula computePow(Formula x, Formula y) {
+  Formula size = x.abs();
+  auto [f, n] = splitExponent(size);
+  n = withSpecialLogs(n, size);
+  Formula t = f.widen() / (f.widen() + 2);
+  Formula log = t * (computeLogRatioTail(t, 5) + 2) * std::numbers::log2e;
+  Formula exponent = (log + n.widen()) * y.widen();
+  Formula power =
+      computePower(exponent.narrow(), 1, [&](Formula, Formula whole) {
+        return computeSmallExp2((exponent - whole.widen()).narrow());
+      });
+
+  auto isWhole = [](Formula value) {
+    return value.equals(value.apply<math::TruncOp>());
+  };
+  power = power.unless(size.equals(1) & y.abs().equals(kInfinity), 1);
+  return power
+      .unless(isWhole(y) & ~isWhole(y * 0.5), power.apply<math::CopySignOp>(x))
+      .unless((x < 0) & (size < kInfinity) & ~isWhole(y), kNaN)
+      .unless(y.equals(0) | x.equals(1), 1);
+}
+
+/// Computes (e^2x - 1) / (e^2x + 1), whose numerator must not cancel.
+static Formula computeDoubleTanh(Formula x) {
+  auto [type, fractionBits, bias, rounder] = FloatFormat(x);
+  // From 19.1 on, the nearest f64 is 1.
+  Formula twice = x.abs().unless(x.abs() > 20, 20) * 2;
+  Formula rounded = twice * std::numbers::log2e + (rounder + bias);
+  Formula r = reduceByLn2(twice, rounded - (rounder + bias));
+  Formula scale = (rounded.getBits() << fractionBits).asFloat(type);
+  Formula excess =
+      scale * (r + r * r * evaluate(r, getExpSeries(2))) + (scale - 1);
+  return (excess / (excess + 2)).apply<math::CopySignOp>(x);
 }
 
 static Formula computeTanh(Formula x) {
+  if (x.getElementType().isF64())
+    return computeDoubleTanh(x);
   Formula size = x.abs(), square = x * x;
   Formula small =
       size + size * square *
@@ -229,17 +344,58 @@ static Formula computeTan(Formula x) {
                                 0.0244303793, 0.00311953342, 0.00938562956});
   return (tangent.unless(isOdd & ~isSmall, x.lift(-1) / tangent) *
           x.lift(1).apply<math::CopySignOp>(x))
-      .unless(~(size < kInfinity), std::numeric_limits<double>::quiet_NaN());
+      .unless(~(size < kInfinity), kNaN);
+}
+
+/// Returns sin(size + `quarters` π/2). Its distance to the nearest zero is
+/// found in f64, or from the bits of 2/π if it is huge.
+static Formula computeShiftedSine(Formula size, int quarters) {
+  constexpr double kHuge = 0x1p19;
+  // π in two parts, of which the first has 33 bits.
+  constexpr double kPiHigh = 0x1.921fb544p1, kPiLow = 0x1.0b4611a626331p-33;
+  Type f32 = size.getElementType();
+  auto flipIfOdd = [&](Formula r, Formula count) {
+    return r.getBits().apply<arith::XOrIOp>(count << 31).asFloat(f32);
+  };
+  Formula wide = size.widen();
+  Formula rounded =
+      wide * std::numbers::inv_pi + quarters / 2.0 + FloatFormat(wide).rounder;
+  Formula n = rounded - FloatFormat(wide).rounder - quarters / 2.0;
+  Type i32 = IntegerType::get(f32.getContext(), 32);
+  Formula r = flipIfOdd((wide - n * kPiHigh - n * kPiLow).narrow(),
+                        rounded.getBits().to<arith::TruncIOp>(i32));
+  r = r.unlessRarely(size > kHuge, [&] {
+    Formula turns = countQuadrants(size) + (uint64_t(quarters) << 62);
+    Formula rest = (turns << 1).to<arith::SIToFPOp>(wide.getElementType()) *
+                   (pi * 0x1p-64);
+    return flipIfOdd(
+               rest.narrow(),
+               ((turns + (uint64_t{1} << 62)) >> 63).to<arith::TruncIOp>(i32))
+        .unless(size.equals(kInfinity), kNaN);
+  });
+  Formula square = r * r;
+  return r + r * square *
+                 evaluate(square, {-0.166666595, 0.0083330651, -0.000198095133,
+                                   2.60557103e-06});
+}
+
+static Formula computeSin(Formula x) {
+  return computeShiftedSine(x.abs(), 0) * x.lift(1).apply<math::CopySignOp>(x);
 }
 
 static LogicalResult expandFunction(Operation *op, PatternRewriter &rewriter) {
-  if (!getElementTypeOrSelf(op->getResult(0)).isF32())
+  Type type = getElementTypeOrSelf(op->getResult(0));
+  // A library is as good for one f64 at a time.
+  if (!type.isF32() &&
+      !(type.isF64() && isa<VectorType>(op->getResult(0).getType()) &&
+        isa<math::ExpOp, math::LogOp, math::TanhOp>(op)))
     return failure();
   auto compute =
       llvm::StringSwitch<Formula (*)(Formula)>(op->getName().stripDialect())
           .Case("atan", [](Formula x) { return computeAtan2(x, x.lift(1)); })
           .Case("atanh", computeAtanh)
           .Case("cbrt", computeCbrt)
+          .Case("cos", [](Formula x) { return computeShiftedSine(x.abs(), 1); })
           .Case("erf", computeErf)
           .Case("erfc", computeErfc)
           .Case("exp", computeExp)
@@ -247,14 +403,16 @@ static LogicalResult expandFunction(Operation *op, PatternRewriter &rewriter) {
           .Case("expm1", computeExpm1)
           .Case("log", computeLog)
           .Case("log1p", computeLog1p)
+          .Case("log2", computeLog2)
+          .Case("sin", computeSin)
           .Case("tan", computeTan)
           .Case("tanh", computeTanh)
           .Default(nullptr);
   Formula x = getOperand(rewriter, op);
-  rewriter.replaceOp(op,
-                     Value(isa<math::Atan2Op>(op)
-                               ? computeAtan2(x, getOperand(rewriter, op, 1))
-                               : compute(x)));
+  auto *computeBinary = isa<math::Atan2Op>(op) ? computeAtan2 : computePow;
+  rewriter.replaceOp(
+      op, Value(compute ? compute(x)
+                        : computeBinary(x, getOperand(rewriter, op, 1))));
   return success();
 }
 
