@@ -32,6 +32,7 @@ static constexpr double kRepackCost = 0.5, kLaunchCost = 3000;
 static constexpr double kComputedCost = 0.7, kScatteredCost = 0.25;
 /// Starting and ending the loop of one register tile.
 static constexpr double kTileCost = 30;
+static constexpr int64_t kFirstCacheBytes = 32 << 10;
 
 double RegisterTile::estimateStep() const {
   // Two FMA units of four cycles' latency, and two loads a cycle.
@@ -79,6 +80,7 @@ private:
   double estimateBroadcast(const Arrangement &arrangement);
   void addOptions(const Contraction &contraction, Options &options);
   void copyLeft();
+  bool shouldPack();
   int64_t chooseBlockDepth();
   int64_t chooseBlockTiles(bool keepsSums);
   void makeTiles();
@@ -186,7 +188,7 @@ Arrangement ContractionModel::arrange(const Contraction &contraction) {
 
 /// Returns what it costs, beyond a load, to read the left operand as it lies.
 double ContractionModel::estimateBroadcast(const Arrangement &arrangement) {
-  constexpr int64_t kFirstCacheBytes = 32 << 10, kNearBytes = 16;
+  constexpr int64_t kNearBytes = 16;
   Access left = getAccess(arrangement.left);
   auto load = cast<LoadOp>(*left.op);
   Dependents byColumn(
@@ -258,6 +260,24 @@ void ContractionModel::copyLeft() {
   planner.stage(chosen.left, std::nullopt, Space::Global, longest);
 }
 
+/// Whether a work item should make a panel of the right operand.
+bool ContractionModel::shouldPack() {
+  constexpr int64_t kFewTiles = 4;
+  ArrayRef<unsigned> rest = ArrayRef(depth).drop_front();
+  if (isDynamic(rest) ||
+      planner.countPoints(rest) * panelWidth * bytes > target.cacheBytes)
+    return false;
+  // A small operand is as near as a panel, but masks would take registers.
+  Access right = getAccess(chosen.right);
+  bool isNear = right.footprint * bytes <= kFirstCacheBytes / 4 &&
+                right.bytes == bytes && isFactor(right) &&
+                (chosen.tile.rows + 2) * chosen.tile.vectors < target.registers;
+  return planner.vary("packs",
+                      chosen.packCost > kCopyCost ||
+                          planner.countPoints(chosen.rows) >
+                              chosen.tile.rows * (isNear ? kFewTiles : 1));
+}
+
 /// Returns how much of the first depth axis a panel holds, or 0 for all of it.
 int64_t ContractionModel::chooseBlockDepth() {
   ArrayRef<unsigned> rest = ArrayRef(depth).drop_front();
@@ -268,7 +288,7 @@ int64_t ContractionModel::chooseBlockDepth() {
   // A panel has a static size, so only a depth with a bound can be left whole.
   int64_t bound = getAxisOf(planner.getValue(depth.front())).getMaxExtent();
   bool isLoose = planner.isDynamic(depth.front()) || chosen.transposed;
-  return isDynamic(rest) || bound <= most * (isLoose ? 2 : 1) ? 0 : most;
+  return bound <= most * (isLoose ? 2 : 1) ? 0 : most;
 }
 
 int64_t ContractionModel::chooseBlockTiles(bool keepsSums) {
@@ -300,22 +320,26 @@ int64_t ContractionModel::chooseBlockTiles(bool keepsSums) {
     blocks = std::max<int64_t>(
         blocks, llvm::divideCeil(tiles * chosen.tile.rows * panelWidth * bytes,
                                  target.cacheBytes / 4));
-  return llvm::divideCeil(tiles, planner.vary("blocks", blocks, 1, tiles));
+  int64_t wanted =
+      llvm::divideCeil(tiles, planner.vary("blocks", blocks, 1, tiles));
+  if (isDynamic(chosen.rows))
+    return wanted;
+  // The last block is padded, so a height that divides the tiles is better.
+  int64_t best = wanted;
+  for (int64_t height = wanted; 3 * height >= 2 * wanted; --height)
+    if (llvm::alignTo(tiles, height) < llvm::alignTo(tiles, best))
+      best = height;
+  return best;
 }
 
 void ContractionModel::makeTiles() {
   RegisterTile tile = chosen.tile;
   lanes = countLanesFor(planner, planner.countPoints(chosen.columns));
   panelWidth = tile.vectors * lanes;
-  int64_t blockDepth = chooseBlockDepth();
+  bool packs = !chosen.copiesRight && shouldPack();
+  int64_t blockDepth = packs || !isDynamic(depth) ? chooseBlockDepth() : 0;
   bool stagesSums = chosen.transposed && !blockDepth;
   int64_t blockTiles = chooseBlockTiles(blockDepth || stagesSums);
-  ArrayRef<unsigned> rest = ArrayRef(depth).drop_front();
-  bool packs =
-      !chosen.copiesRight && !isDynamic(rest) &&
-      planner.countPoints(rest) * panelWidth * bytes <= target.cacheBytes &&
-      planner.vary("packs", planner.countPoints(chosen.rows) > tile.rows ||
-                                chosen.packCost > kCopyCost);
   // The larger operand should pass by only once.
   bool isColumnFirst =
       chosen.copiesRight &&

@@ -76,8 +76,22 @@ double CpuModel::estimateTime(Operation *scope, AxisId lanes) {
   double time = total * llvm::divideCeil(extent, count) / extent;
   for (const Access &access : planner.getAccesses(scope)) {
     std::optional<int64_t> stride = planner.getStride(access, *lanes, count);
+    // A store under a mask may take as long as this many instructions.
+    constexpr double kMaskedStoreWork = 24;
+    if (stride == 1 && !access.isLoad() && extent % count != 0 &&
+        access.bytes < target.maskedStoreBytes)
+      time += access.executions / extent * kMaskedStoreWork;
     if (stride == 0 || stride == 1)
       continue;
+    // What tiny axes take from a lane's own short run is transposed.
+    if (stride >= kTinyAxis && stride <= kMaxTinyPoints &&
+        llvm::all_of(getEnclosingAxes(access.op), [&](Value axis) {
+          return getAxisOf(axis).getId() == *lanes ||
+                 estimatePoints(axis) <= kTinyAxis;
+        })) {
+      time += access.footprint / 2;
+      continue;
+    }
     // Lanes are fetched one by one; if they are read often, into a packed tile.
     double repeats = access.executions / access.footprint;
     time += access.isLoad() && repeats >= width ? access.footprint
@@ -367,12 +381,14 @@ bool CpuModel::shareDearWork() {
 void CpuModel::planInnerLanes() {
   bool hasTile = shareDearWork();
   AxisIds outer = Planner::getIds(planner.getRoot());
+  AxisIds rereading = planner.takeRereadingAxes(outer);
   SmallVector<AxisOpInterface> inner = planner.getInnerOps();
   // Rows that read the same vector share each load of it.
   int64_t rows = 1;
   if (inner.size() == 1 && !outer.empty() && chooseLanes(inner.front()).first &&
       planner.getRepeatedWork(outer.back(), /*countLoads=*/true) > 0)
-    rows = chooseFactor(planner.getExtent(outer.back()), 2, kChains);
+    rows = chooseFactor(planner.getExtent(outer.back()), 2,
+                        rereading.empty() ? kChains : 3);
   if (!outer.empty() && !hasTile)
     rows = planner.vary("rows", rows, 1,
                         std::min(planner.getExtent(outer.back()), 2 * kChains));
@@ -394,7 +410,9 @@ void CpuModel::planInnerLanes() {
       streamResults(axis);
     int64_t chains =
         isReduce && vectors >= kChains
-            ? llvm::divideCeil(kChains, llvm::bit_ceil<uint64_t>(rows))
+            ? llvm::divideCeil(kChains,
+                               llvm::bit_ceil<uint64_t>(
+                                   rows * planner.countPoints(rereading)))
             : 1;
     vectors = planner.vary(isReduce ? "chains" : "vectors", chains, 1,
                            std::min(vectors, 2 * kChains));
@@ -409,6 +427,8 @@ void CpuModel::planInnerLanes() {
   unrollTinyReduces(planner);
   if (rows > 1)
     planner.split(outer.back(), rows, Upcast);
+  for (unsigned axis : rereading)
+    planner.assign(axis, Upcast);
   spread(outer);
 }
 

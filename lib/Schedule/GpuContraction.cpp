@@ -72,6 +72,7 @@ private:
     return instruction && instruction->isWarpgroup();
   }
   int64_t chooseParts(TileShape shape) const;
+  double estimateThreadTime(TileShape shape) const;
   TileShape chooseTile() const;
   AxisId findChannels(const Access &access);
   Operand examine(unsigned argument, int64_t reuse, bool forWarpgroups);
@@ -97,6 +98,8 @@ private:
   /// Whether the right operand lies along the depth. Runs of its columns would
   /// then meet in the same banks.
   bool isTransposed = false;
+  /// Whether the left operand lies along the rows.
+  bool hasRowRuns = false;
 };
 } // namespace
 
@@ -106,15 +109,35 @@ int64_t ContractionModel::chooseParts(TileShape shape) const {
   constexpr int64_t kBlocksPerProcessor = 4;
   // Each step of a lone workgroup waits for memory, so a few steps are worth a
   // part.
-  int64_t leastDepth = instruction ? 256 : 128;
+  constexpr int64_t kLeastDepth = 256;
   int64_t parts = std::min(kBlocksPerProcessor * target.processors /
                                shape.countBlocks(*this),
-                           terms / leastDepth);
+                           terms / kLeastDepth);
   // A convolution gathers its operand, and small tiles hide that better.
   int64_t least = kBlocksPerProcessor * (contraction.depth.size() > 1 ? 4 : 1);
   return parts >= least && planner.canAddKernels()
              ? llvm::bit_floor<uint64_t>(parts)
              : 1;
+}
+
+/// Returns the time without a matrix unit, in products of one multiprocessor.
+double ContractionModel::estimateThreadTime(TileShape shape) const {
+  // What it takes to read an element from shared memory, and to put it there.
+  constexpr double kReadCost = 2, kLoadCost = 8;
+  // The threads that keep a multiprocessor busy.
+  constexpr double kBusyThreads = 256;
+  // A second kernel, and each element that goes through memory to it.
+  constexpr double kLaunchCost = 4e5, kPartCost = 40;
+  double area = shape.rows * shape.columns;
+  double blocks = llvm::divideCeil(shape.countBlocks(*this), target.processors);
+  double step =
+      area +
+      kReadCost * (shape.rows * shape.across + shape.columns * shape.down) +
+      kLoadCost * (shape.rows + shape.columns);
+  double idleness =
+      std::max(kBusyThreads / (blocks * shape.down * shape.across), 1.0);
+  return blocks * step * std::sqrt(idleness) * terms / shape.parts +
+         (shape.parts > 1 ? kLaunchCost + blocks * area * kPartCost : 0);
 }
 
 TileShape ContractionModel::chooseTile() const {
@@ -136,15 +159,16 @@ TileShape ContractionModel::chooseTile() const {
       {128, 64, 4, 4},
       {64, 64, 4, 2}};
   static constexpr TileShape kThreadShapes[] = {
-      {128, 128, 16, 16}, {128, 64, 16, 16}, {64, 64, 16, 16}, {32, 64, 8, 16},
-      {32, 32, 8, 8},     {8, 128, 2, 32},   {128, 8, 32, 2},  {16, 16, 8, 4}};
+      {128, 128, 16, 16}, {64, 128, 8, 16}, {64, 64, 8, 8}, {128, 64, 16, 16},
+      {64, 64, 16, 16},   {32, 64, 8, 16},  {32, 32, 8, 8}, {8, 128, 2, 32},
+      {128, 8, 32, 2},    {16, 16, 8, 4}};
   int64_t leastRowBytes =
       instruction
           ? instruction->k * getByteWidth(getElementType(instruction->input,
                                                          reduce->getContext()))
           : 32;
   // Loading one element of an operand costs as much as this many products.
-  double loadCost = instruction ? 64 : 16;
+  constexpr double kLoadCost = 64;
   int64_t words =
       reduce->getNumResults() *
       llvm::divideCeil(getByteWidth(reduce->getResultTypes()[0]), 4);
@@ -158,34 +182,45 @@ TileShape ContractionModel::chooseTile() const {
         (instruction && (shape.rows % (shape.down * instruction->m) != 0 ||
                          shape.columns % (shape.across * instruction->n) != 0)))
       return INFINITY;
+    if (!instruction)
+      return estimateThreadTime(shape);
     // Each part's results go to memory and come back.
     constexpr double kPartCost = 512;
-    int64_t parts = chooseParts(shape);
     double area = shape.rows * shape.columns;
-    return llvm::divideCeil(shape.countBlocks(*this) * parts,
-                            target.processors) *
-           ((area + loadCost * (shape.rows + shape.columns)) * terms / parts +
-            (parts > 1 ? kPartCost * area : 0));
+    return llvm::divideCeil(shape.countBlocks(*this), target.processors) *
+           ((area + kLoadCost * (shape.rows + shape.columns)) * terms /
+                shape.parts +
+            (shape.parts > 1 ? kPartCost * area : 0));
   };
   SmallVector<std::pair<double, TileShape>> options;
   for (TileShape shape :
-       instruction ? ArrayRef(kWarpShapes) : ArrayRef(kThreadShapes))
-    options.emplace_back(getTime(shape), shape);
+       instruction ? ArrayRef(kWarpShapes) : ArrayRef(kThreadShapes)) {
+    constexpr int64_t kLeastPartDepth = 64;
+    shape.parts = instruction ? chooseParts(shape) : 1;
+    do {
+      options.emplace_back(getTime(shape), shape);
+      shape.parts *= 2;
+    } while (!instruction && planner.canAddKernels() &&
+             shape.parts * kLeastPartDepth <= terms);
+  }
   TileShape best = planner.chooseCheapest("tile", std::move(options));
-  best.parts = chooseParts(best);
+
   if (planner.canAddKernels())
     best.parts = planner.vary("parts", best.parts, 1, terms);
   return best;
 }
 
 void uop::planThreadTile(Planner &planner, unsigned row, unsigned column,
-                         int64_t down, int64_t across, int64_t run) {
-  AxisId lane = planner.split(column, run, Upcast);
+                         int64_t down, int64_t across,
+                         std::array<int64_t, 2> runs, bool pairs) {
+  AxisId lane = planner.split(column, runs[1], Upcast);
   AxisId columnThread = planner.split(column, across, Local);
-  AxisId rowThread = planner.split(row, down, Local);
+  AxisId rowRun = planner.split(row, runs[0], Upcast);
+  AxisId pair = planner.split(row, pairs ? 2 : 1, Local);
+  AxisId rowThread = planner.split(row, pairs ? down / 2 : down, Local);
   planner.assign(row, Upcast);
   planner.assign(column, Upcast);
-  planner.reorder({rowThread, columnThread, row, column, lane});
+  planner.reorder({rowThread, columnThread, pair, row, rowRun, column, lane});
 }
 
 /// Returns the longest axis of the depth that slides in no window.
@@ -368,6 +403,11 @@ void ContractionModel::makeTiles() {
                planner.getStride(access, depth) == 1 &&
                planner.getStride(access, column) != 1;
       });
+  hasRowRuns =
+      llvm::any_of(planner.getAccesses(reduce), [&](const Access &access) {
+        return access.argument == contraction.left.front() &&
+               planner.getStride(access, row) == 1;
+      });
   tileRow = *planner.split(row, shape.rows, Loop);
   tileColumn = *planner.split(column, shape.columns, Loop);
   tileDepth = *planner.split(depth, step, Reduce);
@@ -407,9 +447,12 @@ void ContractionModel::makeTiles() {
                                         shape.down, shape.across));
   } else {
     constexpr int64_t kRun = 4;
-    planThreadTile(planner, tileRow, tileColumn, shape.down, shape.across,
-                   isTransposed ? 1
-                                : std::min(kRun, shape.columns / shape.across));
+    // A wide read takes half the time if threads share it in pairs.
+    planThreadTile(
+        planner, tileRow, tileColumn, shape.down, shape.across,
+        {hasRowRuns ? std::min(kRun, shape.rows / shape.down) : 1,
+         isTransposed ? 1 : std::min(kRun, shape.columns / shape.across)},
+        /*pairs=*/true);
     planner.assign(tileDepth, Unroll);
   }
 }
@@ -445,7 +488,7 @@ void ContractionModel::planWarpgroups() {
 
 void ContractionModel::planWarps() {
   int64_t slots =
-      instruction && target.hasAsyncCopy &&
+      target.hasAsyncCopy &&
               3 * countSlotBytes(shape, step * bytes) <= getSharedBudget(target)
           ? 3
           : 2;

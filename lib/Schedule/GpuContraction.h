@@ -36,9 +36,6 @@ TileShape chooseWarpgroupTile(Planner &planner, ProductSize size,
 /// The shared memory to set aside for a producer's signals.
 constexpr int64_t kSignalBytes = 2048;
 
-/// Whether a sum of products takes what `access` loads as it is.
-bool isFactor(const Access &access);
-
 /// Whether a load along some axis is as wide as the target's widest.
 bool isReadWidely(const Access &access, int64_t bytes, const Target &target);
 

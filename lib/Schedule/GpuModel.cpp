@@ -223,6 +223,7 @@ bool GpuModel::planTranspose() {
 void GpuModel::planOuterLanes() {
   RangeOp root = planner.getRoot();
   AxisIds outer = Planner::getIds(root);
+  AxisIds rereading = planner.takeRereadingAxes(outer);
   double work = estimateWork(root);
   int64_t copies = 1;
   while (outer.size() > 1 && !planner.isDynamic(outer.back()) &&
@@ -301,6 +302,8 @@ void GpuModel::planOuterLanes() {
     planner.assign(flat, Global);
   }
   planner.assign(parts, Global);
+  for (unsigned axis : rereading)
+    planner.assign(axis, Upcast);
 }
 
 /// Gives each row a group of threads, which run along it.
@@ -308,6 +311,7 @@ void GpuModel::planInnerLanes() {
   planNestedReduces();
   SmallVector<AxisOpInterface> inner = planner.getInnerOps();
   AxisIds outer = Planner::getIds(planner.getRoot());
+  AxisIds rereading = planner.takeRereadingAxes(outer);
   int64_t rows = planner.countPoints(outer), width = INT64_MAX, length = 1;
   SmallVector<unsigned> innerAxes;
   for (AxisOpInterface op : inner) {
@@ -354,6 +358,8 @@ void GpuModel::planInnerLanes() {
     else if (together == 1)
       unrollReduce(op, axis);
   }
+  for (unsigned axis : rereading)
+    planner.assign(axis, Upcast);
   if (outer.empty())
     return;
   planner.split(outer.back(), together, Upcast);

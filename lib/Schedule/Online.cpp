@@ -44,7 +44,8 @@ public:
       : rewriter(rewriter), members(chain.getMembers()), points(points),
         position(chain.getTerms().getAxisValues()[0]), length(length),
         loc(points.getLoc()), kernel(points->getParentOfType<KernelOp>()),
-        positionIsLast(target.hasWorkgroups()) {}
+        positionIsLast(target.hasWorkgroups()),
+        hasMatrixUnit(!target.matrixInstructions.empty()) {}
 
   /// Builds the loop, and returns the values that replace the members' results.
   SmallVector<Value> build(unsigned loopId);
@@ -87,6 +88,7 @@ private:
   KernelOp kernel;
   /// A CPU's lanes run along the last axis, and should not be a reduce's.
   bool positionIsLast;
+  bool hasMatrixUnit;
   /// What the tiles of this block hold.
   llvm::MapVector<Value, Tile> kept;
   /// For each decay, what the earlier blocks' terms must be multiplied by.
@@ -219,7 +221,16 @@ Value OnlineBuilder::createReduce(const Member &member, Value initial,
                   clone(linear->get(), mapping));
     return {clone(member.term, mapping)};
   };
-  return reduceBlock(initial, member.kind, at, !isHarmless, createTerm).front();
+  Value total =
+      reduceBlock(initial, member.kind, at, !isHarmless, createTerm).front();
+  // Only a matrix unit gains by weights that are rounded for the product.
+  if (!hasMatrixUnit && !member.decays.empty())
+    total.getDefiningOp()->walk([&](arith::ExtFOp widen) {
+      if (auto narrow = widen.getIn().getDefiningOp<arith::TruncFOp>();
+          narrow && narrow.getIn().getType() == widen.getType())
+        rewriter.replaceAllUsesWith(widen, narrow.getIn());
+    });
+  return total;
 }
 
 Value OnlineBuilder::createCount(AffineExpr count, IndexMath &math, Type type) {

@@ -9,7 +9,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "CpuModel.h"
 #include "GpuContraction.h"
+#include "Legality.h"
 
 #include "uop/Dialect/UOp/Utils/Layout.h"
 #include "uop/Dialect/UOp/Utils/ReduceChain.h"
@@ -108,6 +110,7 @@ private:
   void makeTiles(int64_t rows, int64_t length, bool rowsAreLast);
   void stageOperands(unsigned level, unsigned along);
   int64_t stageBiases(int64_t room);
+  bool isReadAsItLies(const ProductTile &tile);
   void planForCpu();
   void planForGpu();
   bool planForWarpgroups();
@@ -187,15 +190,42 @@ int64_t OnlineModel::stageBiases(int64_t room) {
   return total;
 }
 
+/// Whether what a product broadcasts needs no work, and lies close together.
+bool OnlineModel::isReadAsItLies(const ProductTile &tile) {
+  constexpr int64_t kNearBytes = 512;
+  Dependents dependents(planner.getValue(tile.axes[0]));
+  return llvm::all_of(planner.getAccesses(), [&](const Access &access) {
+    if (!isa<ReduceOp>(access.op->getParentOp()) ||
+        !dependents.contains(access.op))
+      return true;
+    auto isNear = [&](unsigned axis) {
+      return planner.getStride(access, axis).value_or(kNearBytes) *
+                 access.bytes <=
+             kNearBytes;
+    };
+    return isFactor(access) && !cast<LoadOp>(*access.op).getGate() &&
+           access.bytes == planner.getComputeBytes() && isNear(tile.axes[0]) &&
+           isNear(tile.depth);
+  });
+}
+
 /// Each lane has a row of its own, so no reduction crosses lanes, and the other
 /// operands are broadcast as they lie.
 void OnlineModel::planForCpu() {
   constexpr int64_t kLength = 64, kShortest = 24;
   int64_t lanes = target.vectorBytes / planner.getComputeBytes();
-  int64_t vectors = std::min<int64_t>(
-      target.registers / 8, llvm::divideCeil(planner.getExtent(row), lanes));
-  vectors = planner.vary("vectors", vectors, 1, 2 * vectors);
-  int64_t height = planner.vary("height", 4, 2, 8);
+  int64_t all = llvm::divideCeil(planner.getExtent(row), lanes);
+  int64_t columns = column ? planner.getExtent(*column) : 0;
+  SmallVector<std::pair<double, RegisterTile>> shapes;
+  for (int64_t across = 1; across <= std::min(all, kChains); ++across)
+    for (int64_t down : {2, 4, 8})
+      if (RegisterTile tile = {down, across};
+          (down + 1) * across < target.registers)
+        shapes.emplace_back(tile.estimateStep() / down *
+                                llvm::divideCeil(all, across) *
+                                (chain.depth + llvm::alignTo(columns, down)),
+                            tile);
+  auto [height, vectors] = planner.chooseCheapest("tile", std::move(shapes));
   int64_t length =
       planner.isDynamic(chain.position)
           ? kLength / 2
@@ -205,12 +235,19 @@ void OnlineModel::planForCpu() {
   makeTiles(lanes * vectors,
             planner.vary("length", length, 2 * height, 4 * kLength),
             /*rowsAreLast=*/true);
-  stageOperands(chain.position, scores.axes[0]);
-  if (column)
-    stageOperands(chain.position, sums.axes[0]);
-  planner.split(scores.axes[0], height, Upcast);
-  if (column)
-    planner.split(sums.axes[0], height, Upcast);
+  auto product = cast<ReduceOp>(
+      planner.getValue(scores.depth).getParentBlock()->getParentOp());
+  if (findPackedKind(product, target) == PackedKind::BF16 && isPure(product) &&
+      planner.vary("packs words", true))
+    planner.add(PackedDotStepAttr::get(product.getContext(), scores.depth));
+  llvm::SmallDenseMap<unsigned, AxisId> heights;
+  for (const ProductTile *tile : {&scores, &sums}) {
+    if (tile == &sums && !column)
+      break;
+    if (planner.vary("stages", !isReadAsItLies(*tile)))
+      stageOperands(chain.position, tile->axes[0]);
+    heights[tile->axes[0]] = planner.split(tile->axes[0], height, Upcast);
+  }
 
   SmallVector<AxisIds> tiles;
   planner.getKernel().walk([&](StageOp stage) {
@@ -223,6 +260,9 @@ void OnlineModel::planForCpu() {
     planner.assign(axes.back(), Upcast);
     if (axes.size() > 1)
       planner.assign(axes.front(), Loop);
+    // One broadcast at a time then takes a register.
+    if (AxisId down = heights.lookup(axes.front()))
+      planner.reorder({axes.front(), down, axes.back(), lane});
     if (axes.back() == scores.axes[1])
       scoreLane = lane;
   }
@@ -306,7 +346,7 @@ void OnlineModel::planForGpu() {
     }
     int64_t run = tile == &sums ? std::gcd(columns / kSide, int64_t{4}) : 1;
     planThreadTile(planner, tile->axes[0], tile->axes[1], std::min(rows, kSide),
-                   kSide, run);
+                   kSide, {1, run}, /*pairs=*/false);
     planner.split(tile->depth,
                   chooseFactor(planner.getExtent(tile->depth), 2, 8), Unroll);
   }

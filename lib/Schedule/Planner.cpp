@@ -253,6 +253,27 @@ ReduceOp Planner::getMovableReduce() {
   return isMovable ? reduce : ReduceOp();
 }
 
+AxisIds Planner::takeRereadingAxes(AxisIds &axes) {
+  AxisIds taken;
+  ReduceOp reduce = getMovableReduce();
+  SmallVector<Access> loads =
+      reduce ? getAccesses(reduce) : SmallVector<Access>();
+  if (loads.empty())
+    return taken;
+  Access largest =
+      *llvm::max_element(loads, [](const Access &lhs, const Access &rhs) {
+        return lhs.footprint * lhs.bytes < rhs.footprint * rhs.bytes;
+      });
+  for (unsigned axis : AxisIds(axes))
+    if (axes.size() > 1 && !isDynamic(axis) &&
+        countPoints(taken) * getExtent(axis) < kMinReuse &&
+        getStride(largest, axis) == 0) {
+      taken.push_back(axis);
+      llvm::erase(axes, axis);
+    }
+  return taken;
+}
+
 std::optional<Contraction> Planner::findContraction() {
   ReduceOp reduce = getMovableReduce();
   if (!reduce || !reduce.getBody()->getOps<ReduceOp>().empty() ||
@@ -287,6 +308,14 @@ std::optional<Contraction> Planner::findContraction() {
       contraction.right.push_back(loads[index].argument);
   }
   return contraction;
+}
+
+bool uop::isFactor(const Access &access) {
+  auto reduce = dyn_cast<ReduceOp>(access.op->getParentOp());
+  auto factors = reduce ? matchSumOfProducts(reduce) : std::nullopt;
+  return factors && llvm::any_of(*factors, [&](OpOperand *factor) {
+           return factor->get().getDefiningOp() == access.op;
+         });
 }
 
 int64_t uop::chooseFactor(int64_t extent, int64_t least, int64_t most) {

@@ -28,6 +28,9 @@ struct Access {
   bool isLoad() const { return isa<LoadOp>(op); }
 };
 
+/// Whether a sum of products takes what `access` loads as it is.
+bool isFactor(const Access &access);
+
 /// A reduce over factors of which one is reused along `columns` and the other
 /// along `rows`, as in a matmul, a convolution or all-pairs distances.
 struct Contraction {
@@ -122,6 +125,9 @@ public:
   double getRepeatedWork(unsigned axis, bool countLoads);
   /// Returns the widest type, in bytes, that arithmetic in the kernel has.
   int64_t getComputeBytes();
+  /// Takes from `axes` the tiny ones along which the largest operand of the
+  /// only reduce would be read again.
+  AxisIds takeRereadingAxes(AxisIds &axes);
   std::optional<Contraction> findContraction();
   std::optional<ProductChain> findProductChain();
   /// Returns the axis of a mean, if a variance can share its pass.
@@ -174,10 +180,12 @@ void planForGpu(Planner &planner);
 /// Returns false, having done nothing, if it is too small to gain by that.
 bool planGpuContraction(Planner &planner, const Contraction &contraction);
 
-/// Gives each of `down` by `across` threads a tile of accumulators. Its columns
-/// come in runs of `run`, with the other threads' runs between them.
+/// Gives each of `down` by `across` threads a tile of accumulators. Its rows
+/// and columns come in `runs`, with the other threads' runs between them. With
+/// `pairs`, neighbouring threads differ in their rows.
 void planThreadTile(Planner &planner, unsigned row, unsigned column,
-                    int64_t down, int64_t across, int64_t run);
+                    int64_t down, int64_t across, std::array<int64_t, 2> runs,
+                    bool pairs);
 
 /// Runs both products in one pass over their common axis.
 void planProductChain(Planner &planner, const ProductChain &chain);

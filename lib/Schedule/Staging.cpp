@@ -24,6 +24,23 @@ struct Operand {
 };
 } // namespace
 
+/// Whether what `source` gives is used only to compute `value`.
+static bool feedsOnly(Value source, Value value, Operation *scope) {
+  SmallVector<Operation *> slice = getSlice(value, scope);
+  SetVector<Value> reached;
+  reached.insert(source);
+  for (size_t index = 0; index != reached.size(); ++index) {
+    if (reached[index] == value)
+      continue;
+    for (Operation *user : reached[index].getUsers()) {
+      if (!llvm::is_contained(slice, user))
+        return false;
+      reached.insert_range(user->getResults());
+    }
+  }
+  return true;
+}
+
 /// Follows `load` through the ops that add no axis inside `scope` to it.
 static Operand growOperand(LoadOp load, Operation *scope,
                            const Target &target) {
@@ -39,7 +56,9 @@ static Operand growOperand(LoadOp load, Operation *scope,
             .push_back(axis);
   };
   classify(load);
-  for (Value value = load; value.hasOneUse();) {
+  // A CPU also follows a value that is taken apart and put together again.
+  for (Value value = load;
+       target.hasWorkgroups() ? value.hasOneUse() : !value.use_empty();) {
     Operation *user = *value.user_begin();
     classify(user);
     // With no other axis there is no reuse, and nothing to gain.
@@ -54,7 +73,7 @@ static Operand growOperand(LoadOp load, Operation *scope,
                   getByteWidth(user->getResult(0).getType()) >
                       getByteWidth(value.getType());
     value = user->getResult(0);
-    if (!widens || !target.hasWorkgroups())
+    if (target.hasWorkgroups() ? !widens : feedsOnly(load, value, scope))
       operand.value = value;
   }
   return operand;
@@ -346,15 +365,8 @@ Error Scheduler::stageInGlobal(BlockArgument argument,
     operand = growOperand(loads.front(), kernel, target);
     slice = getSlice(operand.value, kernel);
   }
-  // Further loads may go into the same value, and nowhere else.
-  auto isInside = [&](Operation *op) { return llvm::is_contained(slice, op); };
-  if (loads.empty() || !llvm::all_of(argument.getUsers(), isInside) ||
-      (loads.size() > 1 && llvm::any_of(slice, [&](Operation *op) {
-         return op != operand.value.getDefiningOp() &&
-                Dependents(argument).contains(op) &&
-                !llvm::all_of(op->getUsers(), isInside);
-       })))
-    return refuse("argument {0} must be read by exactly one load",
+  if (loads.empty() || !feedsOnly(argument, operand.value, kernel))
+    return refuse("argument {0} must be read by one load, or for one value",
                   argument.getArgNumber());
   LoadOp load = loads.front();
   for (Operation *op : slice)

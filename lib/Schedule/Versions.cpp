@@ -74,15 +74,24 @@ static SmallVector<Regime> chooseRegimes(Planner &planner) {
         context);
     // Large tiles need to be one for each multiprocessor.
     int64_t enough = target.processors * 128 * 96;
-    AffineExpr measure = isGpu ? points : AffineExpr();
-    Regime rest = {"", {}, 0, true, {{points, std::max(8 * enough, kMany)}}};
+
+    // Fewer terms than this are done before a second thread would have started.
+    constexpr int64_t kFewTerms = 3 << 14;
     if (!isGpu)
-      rest.typical.insert(rest.typical.begin(), {rows, kRow});
-    return {{"few_rows", rows, kFew, true, {{rows, 1}}, isGpu},
-            {"tiny", measure, enough / 8, true, {{points, enough / 32}}},
-            {"small", measure, enough / 3, true, {{points, enough / 6}}},
-            {"medium", measure, enough, true, {{points, enough / 3}}},
-            rest};
+      return {{"few_rows", rows, kFew, true, {{rows, 1}}, false},
+              {"tiny",
+               contraction ? points * length : AffineExpr(),
+               kFewTerms,
+               true,
+               {{points * length, kFewTerms / 12}},
+               false},
+              {"", {}, 0, true, {{rows, kRow}, {points, kMany / 4}}}};
+    return {{"few_rows", rows, kFew, true, {{rows, 1}}},
+            {"tiny", points, enough / 8, true, {{points, enough / 32}}},
+            {"small", points, enough / 3, true, {{points, enough / 6}}},
+            {"medium", points, enough, true, {{points, enough / 3}}},
+            {"large", points, 3 * enough, true, {{points, enough * 3 / 2}}},
+            {"", {}, 0, true, {{points, std::max(8 * enough, kMany)}}}};
   }
   if (hasSize(length))
     return {{"short_rows",

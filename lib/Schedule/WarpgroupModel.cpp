@@ -74,14 +74,6 @@ TileShape uop::chooseWarpgroupTile(Planner &planner, ProductSize size,
   return planner.chooseCheapest("tile", std::move(options));
 }
 
-bool uop::isFactor(const Access &access) {
-  auto reduce = dyn_cast<ReduceOp>(access.op->getParentOp());
-  auto factors = reduce ? matchSumOfProducts(reduce) : std::nullopt;
-  return factors && llvm::any_of(*factors, [&](OpOperand *factor) {
-           return factor->get().getDefiningOp() == access.op;
-         });
-}
-
 bool uop::isReadWidely(const Access &access, int64_t bytes,
                        const Target &target) {
   return llvm::any_of(getEnclosingAxes(access.op), [&](Value axis) {

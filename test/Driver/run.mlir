@@ -8,7 +8,7 @@
 // CHECK-NEXT: result 1: f32[] = 3.5
 
 // RUN: uop-run %s --entry=host --bench --bench-ms=10 --json | FileCheck %s --check-prefix=JSON
-// JSON: {"compile_ms":{{[0-9.]+}},"kernels":4,"median_us":{{[0-9.]+}},"results":["f32[3] =
+// JSON: {"compile_ms":{{[0-9.]+}},"kernels":4,"median_us":{{[0-9.]+}},"parse_ms":{{[0-9.]+}},"results":["f32[3] =
 
 // RUN: uop-run %s --entry=add > %t.first
 // RUN: uop-run %s --entry=add | diff - %t.first

@@ -6,7 +6,7 @@
 // CHECK-LABEL: void uop_body_masks(
 // CHECK: boolx8 [[MASK:gate[0-9]+]] = __builtin_convertvector({{.*}} >= {{.*}}, boolx8);
 // CHECK: __builtin_masked_load([[MASK]], data0 + {{.*}}, (f32x8)7.0f);
-// CHECK: __builtin_masked_store([[MASK]], {{.*}}, (unsigned char *)(data2 + {{.*}}));
+// CHECK: {{__builtin_masked_store|uop_store_u8x8}}([[MASK]], {{.*}}, (unsigned char *)(data2 + {{.*}}));
 uop.kernel @masks(%in: memref<21xf32>, %out: memref<24xf32>, %flags: memref<21xi1>) attributes {grid = array<i64: 3, 1, 1>} {
   %g = uop.special gidx 0
   %first = uop.index %g * 8 - 3

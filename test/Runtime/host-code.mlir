@@ -14,7 +14,7 @@
 
 // A loop longer than one list of commands.
 // RUN: uop-run %s --entry=fibonacci --input=100000 --json | FileCheck %s --check-prefix=LONG
-// LONG: "kernels":100000,"results":["i32[] = 873876091"]
+// LONG: "kernels":100000,{{.*}}"results":["i32[] = 873876091"]
 
 !cell = memref<i32>
 !list = memref<?xindex, #uop.shape<s0>>

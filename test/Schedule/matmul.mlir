@@ -83,7 +83,7 @@ func.func @main(%a: memref<30x64xf16>, %b: memref<64x48xf16>, %c: memref<30x48xf
 // RUN: %{refuses}WHY='axis 2 is not another axis of the op that has axis 0'
 // REDEFINE: %{steps} = assign(0 to global), reorder(2, 0)
 // RUN: %{refuses}WHY='a reduce cannot move outside global axis 0'
-// REDEFINE: %{steps} = stage(0 at 0 in register)
+// REDEFINE: %{steps} = stage(0 in global)
 // RUN: %{refuses}WHY='argument 0 is not a buffer that the kernel only reads'
 // REDEFINE: %{steps} = tensor_core(2 warps 1 by 1)
 // RUN: %{refuses}WHY='axis 0 has extent 30, but mma_m16n8k16_f16_f32 needs a multiple of 16'

@@ -352,3 +352,10 @@ uop.kernel @k(%x: f32) {
     "other.terminator"() : () -> ()
   }
 }
+
+// -----
+
+uop.kernel @packed(%a: i32, %sum: i32) {
+  // expected-error @+1 {{must add words of i32 to f32}}
+  %0 = uop.packed_dot bf16 %a, %a, %sum : i32, i32
+}

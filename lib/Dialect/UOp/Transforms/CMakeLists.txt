@@ -8,6 +8,7 @@ add_uop_library(UOpTransforms
   Linearize.cpp
   LowerDot.cpp
   LowerF64.cpp
+  Masks.cpp
   OrderRanges.cpp
   Overlap.cpp
   Pipeline.cpp

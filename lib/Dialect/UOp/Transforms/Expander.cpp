@@ -148,6 +148,15 @@ std::optional<LaneCondition> LaneCondition::match(arith::CmpIOp op) {
   return LaneCondition{base, threshold};
 }
 
+SmallVector<AffineExpr> uop::getConditions(IndexMath &math, Operation *op) {
+  if (auto gate = dyn_cast<GateOp>(op))
+    return *math.getConditions(gate);
+  if (auto compare = dyn_cast<arith::CmpIOp>(op))
+    if (std::optional<LaneCondition> lanes = LaneCondition::match(compare))
+      return {math.get(lanes->base) - lanes->threshold};
+  return {};
+}
+
 Value Expander::vectorizeLoad(LoadOp load) {
   Location loc = load.getLoc();
   IndexMath math(load.getContext());

@@ -73,6 +73,12 @@ struct LaneCondition {
   int64_t threshold;
 };
 
+/// Returns what is non-negative where a gate, or each lane of a mask, is on.
+SmallVector<AffineExpr> getConditions(IndexMath &math, Operation *op);
+
+/// Has each tile in registers that lies wholly inside its masks skip them.
+void skipMasks(KernelOp kernel);
+
 } // namespace mlir::uop
 
 #endif // UOP_LIB_DIALECT_UOP_TRANSFORMS_EXPANDER_H

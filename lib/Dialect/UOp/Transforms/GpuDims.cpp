@@ -138,12 +138,30 @@ void Binding::chooseThreads() {
         getThreadDigit(thread, getAxisOf(value).getStride(), getExtent(value));
 }
 
+/// Whether a loop stops the later, the further along `axis` it is.
+static bool lengthensLoop(KernelOp kernel, Value axis) {
+  IndexMath math(kernel.getContext());
+  return kernel
+      .walk([&](StopOp stop) {
+        auto conditions = math.getConditions(stop.getGate());
+        return WalkResult(failure(
+            conditions && llvm::any_of(*conditions, [&](AffineExpr condition) {
+              return math.getStride(condition, axis) > 0;
+            })));
+      })
+      .wasInterrupted();
+}
+
 /// Makes `globals` the digits of `index` in `scope`. A producer's axes go by
 /// their ids.
 void Binding::bind(ArrayRef<Value> globals, AffineExpr index,
                    Operation *scope) {
   SmallVector<AffineExpr> digits =
       getDigits(index, llvm::map_to_vector(globals, getSize));
+  // The longest work starts first, so that none is left running alone.
+  for (auto [global, digit] : llvm::zip(globals, digits))
+    if (lengthensLoop(kernel, global))
+      digit = getSize(global) - 1 - digit;
   scope->walk([&](AxisOpInterface op) {
     for (Value axis : op.getAxisValues())
       for (auto [global, digit] : llvm::zip(globals, digits))

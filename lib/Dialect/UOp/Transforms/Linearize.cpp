@@ -39,16 +39,6 @@ static LogicalResult foldFullMask(arith::CmpIOp op, PatternRewriter &rewriter) {
   return success();
 }
 
-/// Returns what is non-negative where a gate, or each lane of a mask, is on.
-static SmallVector<AffineExpr> getConditions(IndexMath &math, Operation *op) {
-  if (auto gate = dyn_cast<GateOp>(op))
-    return *math.getConditions(gate);
-  if (auto compare = dyn_cast<arith::CmpIOp>(op))
-    if (std::optional<LaneCondition> lanes = LaneCondition::match(compare))
-      return {math.get(lanes->base) - lanes->threshold};
-  return {};
-}
-
 /// Whether a gate or mask in `range` is needed by its last iteration alone.
 static bool hasRaggedEnd(RangeOp range) {
   IndexMath math(range.getContext());
@@ -255,11 +245,15 @@ struct Linearize : uop::impl::LinearizePassBase<Linearize> {
     RewritePatternSet stops(&getContext());
     stops.add(lowerStop);
     walkAndApplyPatterns(kernel, std::move(stops));
-    if (kernel.getSizeParameters().empty())
-      return;
+    bool isDynamic = !kernel.getSizeParameters().empty();
     IRRewriter rewriter(&getContext());
-    kernel.walk([&](scf::ForOp loop) { splitAtEdge(rewriter, loop, *target); });
-    simplify(kernel);
+    if (isDynamic)
+      kernel.walk(
+          [&](scf::ForOp loop) { splitAtEdge(rewriter, loop, *target); });
+    if (target->hasWorkgroups())
+      skipMasks(kernel);
+    if (isDynamic || target->hasWorkgroups())
+      simplify(kernel);
   }
 };
 } // namespace

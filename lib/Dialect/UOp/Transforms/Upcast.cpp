@@ -6,6 +6,8 @@
 
 #include "Expander.h"
 
+#include "uop/Dialect/UOp/Utils/Transpose.h"
+
 namespace mlir::uop {
 #define GEN_PASS_DEF_UPCASTPASS
 #include "uop/Dialect/UOp/Transforms/Passes.h.inc"
@@ -91,43 +93,13 @@ static LogicalResult upcastReduce(ReduceOp reduce, PatternRewriter &rewriter) {
   return success();
 }
 
-/// Builds a vector of the same lane of several others by a tree of shuffles.
-/// Each level keeps the aligned block of columns around that lane, so the trees
-/// of neighbouring lanes share their nodes, and together make a transpose.
-static LogicalResult transposeInRegisters(vector::FromElementsOp op,
-                                          PatternRewriter &rewriter) {
-  int64_t lanes = op.getType().getNumElements();
-  auto first = op.getElements().front().getDefiningOp<vector::ExtractOp>();
-  if (!first || !llvm::has_single_bit<uint64_t>(lanes) || lanes == 1)
-    return failure();
-  SmallVector<Value> nodes;
-  for (Value element : op.getElements()) {
+static LogicalResult transposeLoads(vector::FromElementsOp op,
+                                    PatternRewriter &rewriter) {
+  bool isLoaded = llvm::all_of(op.getElements(), [](Value element) {
     auto extract = element.getDefiningOp<vector::ExtractOp>();
-    if (!extract || !extract.getSource().getDefiningOp<LoadOp>() ||
-        extract.getSourceVectorType() != first.getSourceVectorType() ||
-        extract.getStaticPosition() != first.getStaticPosition())
-      return failure();
-    nodes.push_back(extract.getSource());
-  }
-  int64_t columns = first.getSourceVectorType().getNumElements();
-  int64_t column = first.getStaticPosition()[0];
-  if (column < 0 || !llvm::has_single_bit<uint64_t>(columns))
-    return failure();
-  for (int64_t rows = 2; rows <= lanes; rows *= 2) {
-    int64_t kept = std::min(columns, lanes / rows);
-    SmallVector<int64_t> mask;
-    for (int64_t lane = 0; lane != rows * kept; ++lane)
-      mask.push_back(lane / kept * columns + column / kept * kept +
-                     lane % kept);
-    for (size_t pair = 0; pair != nodes.size() / 2; ++pair)
-      nodes[pair] = vector::ShuffleOp::create(
-          rewriter, op.getLoc(), nodes[2 * pair], nodes[2 * pair + 1], mask);
-    nodes.truncate(nodes.size() / 2);
-    columns = kept;
-    column %= kept;
-  }
-  rewriter.replaceOp(op, nodes);
-  return success();
+    return extract && extract.getSource().getDefiningOp<LoadOp>();
+  });
+  return isLoaded ? transposeInRegisters(op, rewriter) : failure();
 }
 
 /// The points of an upcast axis run together, and would share a buffer.
@@ -148,7 +120,7 @@ struct Upcast : uop::impl::UpcastPassBase<Upcast> {
     RewritePatternSet patterns(&getContext());
     patterns.add(upcastRange);
     patterns.add(upcastReduce);
-    patterns.add(transposeInRegisters);
+    patterns.add(transposeLoads);
     populateTrivialAxisPatterns(patterns);
     if (failed(rejectTiles(getOperation())) ||
         failed(rejectBuffers(getOperation())) ||

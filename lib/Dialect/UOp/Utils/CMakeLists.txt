@@ -13,5 +13,6 @@ add_uop_library(UOpUtils
   Reuse.cpp
   ScalarOps.cpp
   SharedBuffers.cpp
+  Transpose.cpp
   LINK UOpTarget
   )

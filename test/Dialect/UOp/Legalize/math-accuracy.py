@@ -24,6 +24,10 @@ FUNCTIONS = {
     "expm1": (np.expm1, 4),
     "log1p": (np.log1p, 4),
     "erfc": (np.vectorize(math.erfc), 16),
+    "log2": (np.log2, 4),
+    "sin": (np.sin, 4),
+    "cos": (np.cos, 4),
+    "powf": (lambda x: np.power(x, y.astype(np.float64)), 16),
     "atan2": (lambda x: np.arctan2(x, y.astype(np.float64)), 4),
 }
 
@@ -33,7 +37,7 @@ special = [0.0, -0.0, np.inf, -np.inf, np.nan, 1, -1, 2**-149, 2**-126, 3.402823
 # Where results overflow or vanish, and where formulas meet.
 edges = [88.72284, -87.33655, -103.97208, 128, -126, -149, -150, 0.625, 3.85, 1]
 # The last is the f32 that lies closest to a multiple of pi/2.
-edges += [0.5, np.pi / 4, np.pi / 2, np.pi, 10.05, 16367173 * 2.0**72]
+edges += [0.5, np.pi / 4, np.pi / 2, np.pi, 10.05, 2.0**19, 16367173 * 2.0**72]
 around_edges = np.float32(edges).view(np.int32)[:, None] + np.arange(-512, 512)
 x = np.concatenate(
     [
@@ -45,9 +49,16 @@ x = np.concatenate(
 )
 x = x[: len(x) // 16 * 16]
 
-y = np.random.default_rng(0).permutation(x)
+generator = np.random.default_rng(0)
+y = generator.permutation(x)
+# Most powers of such pairs overflow or vanish, so some exponents are made to fit.
+fitted = generator.uniform(-155, 135, len(x)) / np.log2(abs(x.astype(np.float64)))
+y[::4], y[1::8] = fitted[::4], np.round(fitted[1::8])
+# And each pair of special values meets.
+pairs = np.meshgrid(*[np.float32([*special, -2, 0.5, -0.5, 3, -3, -(2**24)])] * 2)
+x, y = (np.append(both, p) for both, p in zip((x, y), pairs, strict=True))
 cases = [
-    Case(f"%r = math.{name} %x{', %y' * (name == 'atan2')} : <f32>", "f32")
+    Case(f"%r = math.{name} %x{', %y' * (name in ('atan2', 'powf'))} : <f32>", "f32")
     for name in FUNCTIONS
 ]
 results = run({"x": ("f32", x), "y": ("f32", y)}, cases, 16, sys.argv[1:])

@@ -8,6 +8,7 @@ add_uop_library(UOpLegalize
   MathLibrary.cpp
   NarrowFloats.cpp
   Offsets.cpp
+  Runs.cpp
   Simt.cpp
   Vectors.cpp
   LINK UOpTarget UOpUtils

@@ -78,6 +78,8 @@ struct LegalizePass : uop::impl::LegalizePassBase<LegalizePass> {
     MLIRContext *context = &getContext();
     lowerChecks(kernel, target);
     lowerAsserts(kernel, target);
+    if (target.hasVectorArithmetic)
+      joinRuns(kernel, target);
     flattenBuffers(kernel, target);
 
     RewritePatternSet guards(context);

@@ -192,28 +192,19 @@ static Formula computePow(Formula x, Formula y) {
 }
 
 /// Computes (e^2x - 1) / (e^2x + 1), whose numerator must not cancel.
-static Formula computeDoubleTanh(Formula x) {
+static Formula computeTanh(Formula x) {
   auto [type, fractionBits, bias, rounder] = FloatFormat(x);
   // From 19.1 on, the nearest f64 is 1.
-  Formula twice = x.abs().unless(x.abs() > 20, 20) * 2;
+  Formula size = x.abs(), twice = size.unless(size > 20, 20) * 2;
   Formula rounded = twice * std::numbers::log2e + (rounder + bias);
   Formula r = reduceByLn2(twice, rounded - (rounder + bias));
   Formula scale = (rounded.getBits() << fractionBits).asFloat(type);
-  Formula excess =
-      scale * (r + r * r * evaluate(r, getExpSeries(2))) + (scale - 1);
+  Formula tail = type.isF64()
+                     ? evaluate(r, getExpSeries(2))
+                     : evaluate(r, {0.499999981, 0.166665431, 0.0416672023,
+                                    0.00836659574, 0.00138825073});
+  Formula excess = scale * (r + r * r * tail) + (scale - 1);
   return (excess / (excess + 2)).apply<math::CopySignOp>(x);
-}
-
-static Formula computeTanh(Formula x) {
-  if (x.getElementType().isF64())
-    return computeDoubleTanh(x);
-  Formula size = x.abs(), square = x * x;
-  Formula small =
-      size + size * square *
-                 evaluate(square, {-0.333332807, 0.133314416, -0.0537397154,
-                                   0.020639088, -0.00570498733});
-  Formula large = x.lift(1) - x.lift(2) / (computeExp(size * 2) + 1);
-  return large.unless(size < 0.625, small).apply<math::CopySignOp>(x);
 }
 
 static Formula computeErf(Formula x) {

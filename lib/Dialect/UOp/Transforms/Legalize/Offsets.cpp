@@ -51,6 +51,22 @@ static void forEachAddress(KernelOp kernel,
 // Flattening
 //===----------------------------------------------------------------------===//
 
+static unsigned getDepth(Value value) {
+  unsigned depth = 0;
+  for (Region *region = value.getParentRegion(); region;
+       region = region->getParentRegion())
+    ++depth;
+  return depth;
+}
+
+/// Returns how deeply nested the innermost value in `expr` is.
+static unsigned getDepth(const IndexMath &math, AffineExpr expr) {
+  unsigned deepest = 0;
+  for (Value value : math.getValues(expr))
+    deepest = std::max(deepest, getDepth(value));
+  return deepest;
+}
+
 /// Returns the nearest value to `index` from 0 to `extent - 1`.
 static AffineExpr clamp(OpBuilder &builder, Location loc, IndexMath &math,
                         AffineExpr index, AffineExpr extent) {
@@ -79,6 +95,35 @@ static bool staysInside(IndexMath &math, Value gate,
   return math.simplifyConditions(conditions) == given;
 }
 
+/// Returns the load's offset with 0, where its gate is off, for the part that
+/// is known as early as the gate. Returns null if the rest may leave the
+/// buffer.
+static AffineExpr getGatedOffset(LoadOp load, IndexMath &math,
+                                 ArrayRef<AffineExpr> shape) {
+  SmallVector<AffineExpr> inner = math.getCoordinates(load);
+  for (auto [coordinate, extent] : llvm::zip_equal(inner, shape)) {
+    LinearSum late;
+    for (auto [atom, factor] : LinearSum::of(coordinate).terms)
+      if (getDepth(math, atom) > getDepth(load.getGate()))
+        late.add(atom, factor);
+    coordinate = late.toExpr(load.getContext());
+    if (coordinate != 0 && (!math.isNonNegative(coordinate) ||
+                            !math.isNonNegative(extent - 1 - coordinate)))
+      return {};
+  }
+  AffineExpr rest = math.getOffset(inner, shape);
+  AffineExpr outer = math.simplify(math.getOffset(load) - rest);
+  if (rest == 0 || getDepth(math, outer) > getDepth(load.getGate()))
+    return {};
+  OpBuilder builder(load);
+  Location loc = load.getLoc();
+  return math.get(arith::SelectOp::create(
+             builder, loc, load.getGate(),
+             math.createIndex(builder, loc, outer),
+             arith::ConstantIndexOp::create(builder, loc, 0))) +
+         rest;
+}
+
 /// Returns an offset that is always safe to read, and that is the load's where
 /// its gate is on. Clamping coordinate by coordinate lets a ragged row's clamp
 /// leave the loop along that row.
@@ -87,9 +132,12 @@ static AffineExpr getClampedOffset(LoadOp load, IndexMath &math,
   OpBuilder builder(load);
   SmallVector<AffineExpr> coordinates = math.getCoordinates(load);
   SmallVector<AffineExpr> shape = getSizes(type);
-  if (!staysInside(math, load.getGate(), coordinates, shape))
+  if (!staysInside(math, load.getGate(), coordinates, shape)) {
+    if (AffineExpr offset = getGatedOffset(load, math, shape))
+      return math.simplify(offset);
     return clamp(builder, load.getLoc(), math, math.getOffset(load),
                  multiplySizes(shape, load.getContext()));
+  }
   for (auto [coordinate, extent] : llvm::zip_equal(coordinates, shape))
     coordinate = clamp(builder, load.getLoc(), math, coordinate, extent);
   return math.getOffset(coordinates, shape);
@@ -160,19 +208,6 @@ void uop::flattenBuffers(KernelOp kernel, const Target &target) {
 //===----------------------------------------------------------------------===//
 // Splitting
 //===----------------------------------------------------------------------===//
-
-/// Returns how deeply nested the innermost value in `expr` is.
-static unsigned getDepth(const IndexMath &math, AffineExpr expr) {
-  unsigned deepest = 0;
-  for (Value value : math.getValues(expr)) {
-    unsigned depth = 0;
-    for (Region *region = value.getParentRegion(); region;
-         region = region->getParentRegion())
-      ++depth;
-    deepest = std::max(deepest, depth);
-  }
-  return deepest;
-}
 
 /// Adds `base`, if there is one, to the result of `bound`.
 static BoundMap addBase(BoundMap bound, Value base) {

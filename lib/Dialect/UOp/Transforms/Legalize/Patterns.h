@@ -35,6 +35,9 @@ SmallVector<Value> widenMessageValues(OpBuilder &builder, Location loc,
 void createFailIf(OpBuilder &builder, Location loc, Value fails,
                   StringRef message, ValueRange values);
 
+/// Joins the scalar accesses of one lane that lie in a row.
+void joinRuns(KernelOp kernel, const Target &target);
+
 /// Gives each buffer one dimension, and each access a row-major offset.
 void flattenBuffers(KernelOp kernel, const Target &target);
 
