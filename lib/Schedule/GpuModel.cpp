@@ -331,7 +331,9 @@ void GpuModel::planInnerLanes() {
   int64_t threads = std::clamp<int64_t>(
       llvm::bit_ceil<uint64_t>(llvm::divideCeil(pieces, kLoadsInFlight)),
       std::min<int64_t>(llvm::bit_floor<uint64_t>(pieces), 8), blockSize);
-  while (2 * threads <= std::min(pieces, target.maxThreads) &&
+  // Several passes over a row are quickest with no barrier between them.
+  int64_t most = inner.size() > 1 && threads <= target.warpSize && target.hasShuffle ? target.warpSize : target.maxThreads;
+  while (2 * threads <= std::min(pieces, most) &&
          (rows * threads < wanted ||
           (inner.size() > 1 && length / threads > kMaxRowShare / 2 &&
            length / target.maxThreads <= kMaxRowShare / 2)))

@@ -69,7 +69,8 @@ private:
   void keepInTile(Value value, Value outside = {});
   ValueRange reduceBlock(ValueRange initial, CombiningKind kind,
                          const IRMapping &at, bool needsGate, Body terms);
-  Value createReduce(const Member &member, Value initial, const IRMapping &at);
+  bool isWeight(const Member &member, Value value);
+ Value createReduce(const Member &member, Value initial, const IRMapping &at);
   Value createCount(AffineExpr count, IndexMath &math, Type type);
   Moments recenter(Moments moments, Value count, Value center);
   SmallVector<Tile> updateSpread(const Member &member, ArrayRef<Tile> old);
@@ -208,6 +209,16 @@ ValueRange OnlineBuilder::reduceBlock(ValueRange initial, CombiningKind kind,
   return reduce.getResults();
 }
 
+/// Whether `value` is what decays in `member`, perhaps rounded.
+bool OnlineBuilder::isWeight(const Member &member, Value value) {
+  if (auto narrow = value.getDefiningOp<arith::TruncFOp>())
+    value = narrow.getIn();
+  auto load = value.getDefiningOp<LoadOp>();
+  return load && llvm::any_of(member.decays, [&](ReduceChain::Decay decay) {
+           return kept.lookup(decay.exp->getResult(0)).value == load.getBuffer();
+         });
+}
+
 Value OnlineBuilder::createReduce(const Member &member, Value initial,
                                   const IRMapping &at) {
   // Past the end, a kept maximum's term is -inf and so what decays with it is
@@ -215,14 +226,24 @@ Value OnlineBuilder::createReduce(const Member &member, Value initial,
   bool isHarmless =
       kept.contains(member.term) &&
       (member.kind == CombiningKind::MAXIMUMF || !member.decays.empty());
+  // The program's own choices, as against those that a gate adds.
+  SmallVector<arith::SelectOp> own;
   auto createTerm = [&](IRMapping &mapping) -> SmallVector<Value> {
     for (OpOperand *linear : member.deferred)
       mapping.map(linear->getOwner()->getResult(0),
                   clone(linear->get(), mapping));
-    return {clone(member.term, mapping)};
+    Value term = clone(member.term, mapping);
+    own = llvm::to_vector(rewriter.getBlock()->getOps<arith::SelectOp>());
+    return {term};
   };
   Value total =
       reduceBlock(initial, member.kind, at, !isHarmless, createTerm).front();
+  // For the same reason, only the other factor of such a weight needs a gate.
+  if (auto factors = matchSumOfProducts(total.getDefiningOp<ReduceOp>()))
+    for (OpOperand *factor : *factors)
+      if (auto select = factor->get().getDefiningOp<arith::SelectOp>();
+          select && !llvm::is_contained(own, select) && isWeight(member, select.getTrueValue()))
+        factor->set(select.getTrueValue());
   // Only a matrix unit gains by weights that are rounded for the product.
   if (!hasMatrixUnit && !member.decays.empty())
     total.getDefiningOp()->walk([&](arith::ExtFOp widen) {

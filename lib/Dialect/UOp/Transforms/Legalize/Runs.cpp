@@ -38,7 +38,7 @@ static std::optional<int64_t> findLane(AccessOpInterface access) {
         extract.getNumIndices() == 1)
       return extract.getStaticPosition()[0];
   } else if (auto load = dyn_cast<LoadOp>(*access);
-             load && isPure(load) && load->hasOneUse() && !load.getFill() &&
+             load && isImmutable(load.getBuffer()) && load->hasOneUse() && !load.getFill() &&
              isa<vector::FromElementsOp>(*load->user_begin())) {
     return load->use_begin()->getOperandNumber();
   }
@@ -120,7 +120,7 @@ static void joinAccesses(Block &block, const Target &target) {
     auto access = dyn_cast<AccessOpInterface>(op);
     std::optional<int64_t> lane = access ? findLane(access) : std::nullopt;
     if (!lane) {
-      if (!isPure(&op))
+      if (!isMemoryEffectFree(&op))
         flush();
       continue;
     }
