@@ -83,6 +83,10 @@ double CpuModel::estimateTime(Operation *scope, AxisId lanes) {
       time += access.executions / extent * kMaskedStoreWork;
     if (stride == 0 || stride == 1)
       continue;
+    if (stride == 2 && access.isLoad()) {
+      time += access.executions * 3 / count;
+      continue;
+    }
     // What tiny axes take from a lane's own short run is transposed.
     if (stride >= kTinyAxis && stride <= kMaxTinyPoints &&
         llvm::all_of(getEnclosingAxes(access.op), [&](Value axis) {

@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -204,12 +205,20 @@ def run_case(
             results[contender.name].status = "failed"
             print(f"{case.label}: {contender.name}: {error}", file=sys.stderr)
 
+    def start(contender: Contender) -> list[Path]:
+        outputs = [path.with_stem(path.stem + contender.name) for path in job.outputs]
+        contender.start(dataclasses.replace(job, outputs=outputs))
+        return outputs
+
+    # Peers that run elsewhere than on the CPU compile side by side.
+    early = [c for c in contenders if isinstance(c, Peer) and options.device != "cpu"]
+    with ThreadPoolExecutor() as pool:
+        started = {peer.name: pool.submit(start, peer) for peer in early}
     for contender in contenders:
         with turn_of(contender) as result:
-            for path in job.outputs:
-                path.unlink(missing_ok=True)
-            contender.start(job)
-            error = checker.get_error(list(map(load, job.outputs, result_types)))
+            future = started.get(contender.name)
+            outputs = future.result() if future else start(contender)
+            error = checker.get_error(list(map(load, outputs, result_types)))
             result.error = error if math.isfinite(error) else None
             result.status = "ok" if error <= checker.tolerance else "wrong"
             if result.status == "wrong":

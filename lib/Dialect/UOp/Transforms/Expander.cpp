@@ -157,6 +157,41 @@ SmallVector<AffineExpr> uop::getConditions(IndexMath &math, Operation *op) {
   return {};
 }
 
+/// Reads every second element by two vectors, which end where the lanes do. An
+/// element between two lanes is read if both are on.
+Value Expander::loadAlternate(LoadOp load) {
+  Location loc = load.getLoc();
+  IndexMath math(load.getContext());
+  VectorType type = getVectorType(load.getType());
+  Value gate = getGate(load.getGate());
+  SmallVector<Value> halves;
+  for (int64_t first : {int64_t{0}, width - 1}) {
+    auto spread = [&](int64_t rounding) -> Value {
+      return builder.createOrFold<vector::ShuffleOp>(
+          loc, gate, gate, llvm::map_to_vector(llvm::seq(width), [&](int64_t lane) {
+            return (first + lane + rounding) / 2;
+          }));
+    };
+    Value mask = gate;
+    if (gate && isa<VectorType>(gate.getType())) {
+      mask = spread(0);
+      mask = arith::AndIOp::create(builder, loc, mask, spread(1));
+    }
+    SmallVector<AffineExpr> coordinates = math.getCoordinates(load);
+    coordinates.back() = coordinates.back() + first;
+    BoundMap at = bindFirst(math, coordinates);
+    halves.push_back(LoadOp::create(
+        builder, loc, type, shared.lookupOrDefault(load.getBuffer()), at.map,
+        at.operands, mask, load.getFill() ? getVector(load.getFill()) : Value(),
+        /*alignment=*/nullptr));
+  }
+  return vector::ShuffleOp::create(
+      builder, loc, halves[0], halves[1],
+      llvm::map_to_vector(llvm::seq(width), [&](int64_t lane) {
+        return 2 * lane + (2 * lane >= width);
+      }));
+}
+
 Value Expander::vectorizeLoad(LoadOp load) {
   Location loc = load.getLoc();
   IndexMath math(load.getContext());
@@ -170,6 +205,10 @@ Value Expander::vectorizeLoad(LoadOp load) {
                           load.getFill() ? getVector(load.getFill()) : Value(),
                           /*alignment=*/nullptr);
   }
+
+  if (stride == 2 && width >= kMinTransposed && width % 2 == 0 && isPure(load) &&
+      !dependents.contains(load.getFill()) && Target::of(load)->hasVectorArithmetic)
+    return loadAlternate(load);
 
   // One element serves all lanes, if it is there whenever any lane is on.
   auto conditions = math.getConditions(load.getGate());
