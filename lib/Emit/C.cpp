@@ -116,6 +116,7 @@ private:
   Expr getMask(VectorType type, Value gate);
   Expr toMemory(VectorType type, const Expr &value);
   Expr getMemoryPointer(AccessOpInterface access);
+  std::string getMaskedFunction(VectorType type, bool isLoad);
   void printVectorLoad(LoadOp op, VectorType type);
   void printVectorStore(StoreOp op, VectorType type);
   Expr getHalfConversion(Operation *op);
@@ -236,13 +237,6 @@ static bool needsMask(VectorType type, Value gate) {
          (gate && isa<VectorType>(gate.getType()));
 }
 
-/// Whether a plain access should stand in for a masked one whose lanes are all
-/// on.
-static bool triesWhole(VectorType type, int64_t leastMaskedBytes) {
-  return llvm::isPowerOf2_64(type.getNumElements()) &&
-         getByteWidth(type.getElementType()) < leastMaskedBytes;
-}
-
 static VectorType getMaskType(VectorType type) {
   return type.clone(IntegerType::get(type.getContext(), 1));
 }
@@ -271,28 +265,49 @@ Expr CPrinter::getMemoryPointer(AccessOpInterface access) {
                   pointer);
 }
 
+/// Returns a function like Clang's masked load or store. Where a mask is slow,
+/// it first tries whether all lanes are on. Where it takes a branch for each
+/// lane, those are not repeated at each use.
+std::string CPrinter::getMaskedFunction(VectorType type, bool isLoad) {
+  std::string callee =
+      isLoad ? "__builtin_masked_load" : "__builtin_masked_store";
+  int64_t bytes = getByteWidth(type.getElementType());
+  if (!llvm::isPowerOf2_64(type.getNumElements()) ||
+      bytes >= (isLoad ? target.maskedLoadBytes : target.maskedStoreBytes))
+    return callee;
+  std::string vector = getTypeName(type);
+  std::string name = (isLoad ? "uop_load_" : "uop_store_") + vector;
+  std::string parameters = spell(isLoad ? "{0} mask, const {1} *at, {2} fill"
+                                        : "{0} mask, {2} value, {1} *at",
+                                 getTypeName(getMaskType(type)),
+                                 getTypeName(type.getElementType()), vector);
+  auto define = [&](StringRef function, StringRef qualifiers, StringRef first) {
+    require(function,
+            spell(isLoad
+                      ? "{0} {1} {2}({3}) {{\n{4}return {5}(mask, at, fill);\n}"
+                      : "{0} void {2}({3}) {{\n{4}{5}(mask, value, at);\n}",
+                  qualifiers, vector, function, parameters, first, callee));
+    callee = function;
+  };
+  if (bytes < target.maskedLoadBytes)
+    define(name + "_lanes", "static __attribute__((noinline))", "  ");
+  define(name, spellings.helperQualifiers,
+         spell("  if (__builtin_expect(__builtin_reduce_and(mask), 1)) {0}",
+               spell(isLoad ? "return *(const {0} *)at;\n  "
+                            : "*({0} *)at = value;\n  else ",
+                     vector)));
+  return name;
+}
+
 void CPrinter::printVectorLoad(LoadOp op, VectorType type) {
   VectorType memory = getMemoryType(type);
   if (memory == type && !needsMask(type, op.getGate()))
     return printLoad(op, getPlace(op, type));
   Expr fill =
       op.getFill() ? toMemory(type, get(op.getFill())) : getZero(memory);
-  SmallVector<Expr> arguments = {getMask(type, op.getGate()),
-                                 getMemoryPointer(op), fill};
-  std::string name = getTypeName(memory);
   Expr loaded =
-      triesWhole(memory, target.maskedLoadBytes)
-          ? callHelper(
-                "load_" + name, name,
-                formatv("{0} mask, const {1} *from, {2} fill",
-                        getTypeName(getMaskType(type)),
-                        getTypeName(memory.getElementType()), name),
-                formatv("if (__builtin_expect(__builtin_reduce_and(mask), 1)) "
-                        "return *(const {0} *)from;\n"
-                        "return __builtin_masked_load(mask, from, fill);",
-                        name),
-                arguments)
-          : makeCall("__builtin_masked_load", arguments);
+      makeCall(getMaskedFunction(memory, /*isLoad=*/true),
+               {getMask(type, op.getGate()), getMemoryPointer(op), fill});
   if (memory != type)
     loaded = makeCall(
         "__builtin_convertvector",
@@ -303,42 +318,26 @@ void CPrinter::printVectorLoad(LoadOp op, VectorType type) {
 void CPrinter::printVectorStore(StoreOp op, VectorType type) {
   Expr value = toMemory(type, get(op.getValue()));
   VectorType memory = getMemoryType(type);
-  bool isMasked = needsMask(type, op.getGate());
-  bool streams =
-      isStreamed(op.getBuffer()) && llvm::isPowerOf2_64(type.getNumElements());
-  if (!isMasked && !streams)
+  if (needsMask(type, op.getGate()))
+    return printEffect(
+        makeCall(getMaskedFunction(memory, /*isLoad=*/false),
+                 {getMask(type, op.getGate()), value, getMemoryPointer(op)})
+            .text);
+  if (!isStreamed(op.getBuffer()))
     return printStore(op, {getPlace(op, memory).text + " = " + value.text});
-
   std::string name = getTypeName(memory);
-  std::string parameters =
-      formatv("{0} value, {1} *to", name, getTypeName(memory.getElementType()));
-  SmallVector<Expr> arguments = {value, getMemoryPointer(op)};
-  std::string whole = formatv("*({0} *)to = value", name);
-  if (streams) {
-    std::string body =
-        formatv("typedef {0} aligned __attribute__((aligned(sizeof({0}))));\n"
-                "if ((unsigned long long)to % sizeof({0})) {1};\n"
-                "else __builtin_nontemporal_store(value, (aligned *)to);",
-                name, whole);
-    if (!isMasked)
-      return printStore(op, callHelper("stream_" + name, "void", parameters,
-                                       body, arguments));
-    whole = callHelper("stream_" + name, "void", parameters, body,
-                       {{"value"}, {"to"}})
-                .text;
-  }
-  arguments.insert(arguments.begin(), getMask(type, op.getGate()));
-  if (!streams && !triesWhole(memory, target.maskedStoreBytes))
-    return printEffect(makeCall("__builtin_masked_store", arguments).text);
-  printEffect(
+  printStore(
+      op,
       callHelper(
-          (streams ? "masked_stream_" : "store_") + name, "void",
-          getTypeName(getMaskType(type)) + " mask, " + parameters,
-          formatv("if (__builtin_expect(__builtin_reduce_and(mask), 1)) {0};\n"
-                  "else __builtin_masked_store(mask, value, to);",
-                  whole),
-          arguments)
-          .text);
+          "stream_" + name, "void",
+          formatv("{0} value, {1} *at", name,
+                  getTypeName(memory.getElementType())),
+          formatv(
+              "typedef {0} aligned __attribute__((aligned(sizeof({0}))));\n"
+              "if ((unsigned long long)at % sizeof({0})) *({0} *)at = value;\n"
+              "else __builtin_nontemporal_store(value, (aligned *)at);",
+              name),
+          {value, getMemoryPointer(op)}));
 }
 
 //===----------------------------------------------------------------------===//

@@ -261,6 +261,7 @@ private:
   Digits divideBySize(const LinearSum &sum, const LinearSum &size);
   bool joinSizedDigit(LinearSum &sum, LinearSum::Term low);
   AffineExpr getExtreme(AffineExpr expr, bool isUpper);
+  std::optional<int64_t> sample(AffineExpr expr, bool isLast) const;
   LinearSum divide(const LinearSum &sum, int64_t divisor);
   LinearSum modulo(const LinearSum &sum, int64_t modulus);
   void joinDigits(LinearSum &sum);
@@ -325,9 +326,50 @@ AffineExpr Simplifier::getExtreme(AffineExpr expr, bool isUpper) {
                        : AffineExpr();
 }
 
+/// Returns `expr` at the first or last point of every dimension, for sizes that
+/// nothing divides; or nothing if there is no such point.
+std::optional<int64_t> Simplifier::sample(AffineExpr expr, bool isLast) const {
+  static constexpr int64_t kPrimes[] = {1009, 773, 1301, 541, 1543};
+  if (auto constant = dyn_cast<AffineConstantExpr>(expr))
+    return constant.getValue();
+  if (auto size = dyn_cast<AffineSymbolExpr>(expr))
+    return kPrimes[size.getPosition() % std::size(kPrimes)];
+  if (auto dim = dyn_cast<AffineDimExpr>(expr)) {
+    Interval range = dims[dim.getPosition()];
+    if (range.end)
+      range.hi = std::min(range.hi, sample(range.end, isLast).value_or(0) - 1);
+    return range.lo <= range.hi ? std::optional(isLast ? range.hi : range.lo)
+                                : std::nullopt;
+  }
+  std::optional<int64_t> left = sample(getLeft(expr), isLast),
+                         right = sample(getRight(expr), isLast);
+  if (!left || !right)
+    return std::nullopt;
+  if (expr.getKind() == AffineExprKind::Add)
+    return llvm::checkedAdd(*left, *right);
+  if (expr.getKind() == AffineExprKind::Mul)
+    return llvm::checkedMul(*left, *right);
+  if (*right < 1)
+    return std::nullopt;
+  return expr.getKind() == AffineExprKind::Mod ? llvm::mod(*left, *right)
+         : expr.getKind() == AffineExprKind::CeilDiv
+             ? llvm::divideCeilSigned(*left, *right)
+             : divideFloorSigned(*left, *right);
+}
+
 bool Simplifier::isNonNegative(const LinearSum &sum) {
   if (bound(sum).lo >= 0)
     return true;
+  // A counterexample is far quicker to find than a proof is to fail.
+  for (bool isLast : {true, false}) {
+    std::optional<int64_t> total = sum.constant;
+    for (auto [atom, factor] : sum.terms)
+      if (std::optional<int64_t> value = sample(atom, isLast); total)
+        total =
+            value ? llvm::checkedMulAdd(*value, factor, *total) : std::nullopt;
+    if (total.value_or(0) < 0)
+      return false;
+  }
   AffineExpr expr = sum.toExpr(context);
   AffineExpr least =
       hasSize(expr) ? getExtreme(expr, /*isUpper=*/false) : AffineExpr();
