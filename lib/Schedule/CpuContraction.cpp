@@ -315,7 +315,7 @@ int64_t ContractionModel::chooseBlockTiles(bool keepsSums) {
                      kLeastShared);
   blocks = std::clamp<int64_t>(
       std::max<int64_t>(blocks, llvm::divideCeil(tiles, most)), 1,
-      std::max<int64_t>(tiles / least, 1));
+      std::max<int64_t>(llvm::divideNearest(tiles, least), 1));
   if (keepsSums)
     blocks = std::max<int64_t>(
         blocks, llvm::divideCeil(tiles * chosen.tile.rows * panelWidth * bytes,

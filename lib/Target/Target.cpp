@@ -118,11 +118,13 @@ static Target describeClang(Options &options) {
   } else {
     target = describeCpu(16, has("neon") ? 32 : 16);
   }
+  // Beside AMX, the bf16 instruction is slower than widening to f32.
   using enum PackedKind;
-  for (auto [kind, isThere] : {std::pair(BF16, has("avx512bf16", "bf16")),
-                               std::pair(I8, has("dotprod")),
-                               std::pair(U8I8, has("avx512vnni", "avxvnni")),
-                               std::pair(I16, has("avx2"))})
+  for (auto [kind, isThere] :
+       {std::pair(BF16, has("avx512bf16", "bf16") && !has("amx-bf16")),
+        std::pair(I8, has("dotprod")),
+        std::pair(U8I8, has("avx512vnni", "avxvnni")),
+        std::pair(I16, has("avx2"))})
     if (isThere)
       target.packedDots.push_back(kind);
   // Arm's conversion keeps denormals, and that of x86 does not.

@@ -122,7 +122,7 @@ def GpuDimsPass : UOp_KernelPass<"uop-gpu-dims"> {
   let description = [{
     Folds any number of axes into the target's three dimensions and limits, and
     gives the kernel its `grid`. A store that several threads would repeat is
-    left to the first of them.
+    left to the first of them. Workgroups whose loops stop latest come first.
   }];
 }
 
@@ -148,6 +148,7 @@ def LinearizePass : UOp_KernelPass<"uop-linearize"> {
   let description = [{
     Makes an `scf.for` of each axis, and hoists what does not depend on it. If
     only a loop's last iteration needs a gate, that iteration is peeled off.
+    On a GPU, a tile that is wholly inside its masks takes a branch without them.
     The result is the program form.
   }];
 }
