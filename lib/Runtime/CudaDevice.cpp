@@ -257,11 +257,12 @@ struct PrimaryContext {
 /// The context is the first base, so that it is released last.
 class CudaDevice : PrimaryContext, public GpuDevice {
 public:
-  CudaDevice(int ordinal, int arch, Description description)
+  CudaDevice(int ordinal, Handle context, int arch, Description description)
       : PrimaryContext(ordinal), GpuDevice(cuda, std::move(description)),
-        arch(arch) {}
+        context(context), arch(arch) {}
 
   StringRef getLanguage() const override { return "CUDA"; }
+  Error select() override { return cuda.setContext(context); }
   bool computesIn(ElementType type) const override {
     return type != ElementType::BF16 || arch >= 90;
   }
@@ -271,6 +272,7 @@ private:
     return std::make_unique<CudaModule>(*this, program);
   }
 
+  Handle context;
   int arch;
 };
 } // namespace
@@ -366,13 +368,13 @@ Expected<std::unique_ptr<Device>> uoprt::openCudaDevice(unsigned index) {
     return error;
   std::string sm = "sm_" + std::to_string(arch);
   auto device = std::make_unique<CudaDevice>(
-      ordinal, arch,
+      ordinal, context, arch,
       Description{name.data(),
                   "cuda:" + sm + ",units=" + std::to_string(processors),
                   limits,
                   {"--gpu-architecture=" + sm + (arch == 90 ? "a" : ""),
                    "--disable-warnings"}});
-  if (Error error = cuda.setContext(context))
+  if (Error error = device->select())
     return error;
   return device;
 }

@@ -108,15 +108,18 @@ public:
 
 class HipDevice : public GpuDevice {
 public:
-  explicit HipDevice(Description description)
-      : GpuDevice(hip, std::move(description)) {}
+  HipDevice(int ordinal, Description description)
+      : GpuDevice(hip, std::move(description)), ordinal(ordinal) {}
 
   StringRef getLanguage() const override { return "HIP"; }
+  Error select() override { return hip.setDevice(ordinal); }
 
 private:
   std::unique_ptr<GpuModule> createModule(const Program &program) override {
     return std::make_unique<HipModule>(program);
   }
+
+  int ordinal;
 };
 } // namespace
 
@@ -141,8 +144,8 @@ Expected<std::unique_ptr<Device>> uoprt::openHipDevice(unsigned index) {
   // Features follow the name, as in `gfx942:sramecc+:xnack-`.
   std::string arch = properties.gcnArchName;
   return std::make_unique<HipDevice>(
-      Description{properties.name,
-                  "amd:" + arch.substr(0, arch.find(':')),
-                  limits,
-                  {"--gpu-architecture=" + arch, "-O3", "-w"}});
+      ordinal, Description{properties.name,
+                           "amd:" + arch.substr(0, arch.find(':')),
+                           limits,
+                           {"--gpu-architecture=" + arch, "-O3", "-w"}});
 }

@@ -91,6 +91,9 @@ public:
   virtual llvm::StringRef getLanguage() const = 0;
   virtual Limits getLimits() const = 0;
   virtual bool computesIn(ElementType type) const { return true; }
+  /// Of several GPUs, the one that a thread last opened or selected gets its
+  /// work.
+  virtual llvm::Error select() { return llvm::Error::success(); }
   /// Builds the kernels of `program`, which must outlive the module.
   virtual llvm::Expected<std::unique_ptr<Module>>
   build(const Program &program, const CodeCache &cache) = 0;
