@@ -25,6 +25,8 @@ static constexpr int64_t kThreadsPerProcessor = 1024;
 static constexpr int64_t kSectorBytes = 32;
 /// The loads that one thread keeps in flight in a loop.
 static constexpr int64_t kLoadsInFlight = 4;
+/// What half of a thread's registers hold.
+static constexpr int64_t kMaxBytesInFlight = 512;
 /// A thread's share of a row is written out, and so kept in registers between
 /// passes over the row, up to this many elements.
 static constexpr int64_t kMaxRowShare = 64;
@@ -99,6 +101,10 @@ int64_t GpuModel::chooseWidth(Operation *scope, unsigned axis) {
         return lhs.footprint * lhs.bytes < rhs.footprint * rhs.bytes;
       });
   int64_t width = target.vectorBytes / largest.bytes;
+  // Many accesses keep memory busy as they are, and wide ones would spill.
+  while (width > 1 &&
+         std::ssize(accesses) * width * largest.bytes > kMaxBytesInFlight)
+    width /= 2;
   while (width > 1 && (!planner.isMultipleOf(axis, width) ||
                        !isPacked(largest.op, planner.getValue(axis), width)))
     width /= 2;
