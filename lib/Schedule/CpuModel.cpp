@@ -50,7 +50,7 @@ private:
   void spread(ArrayRef<unsigned> axes);
   void splitLongReduce();
 
-  void streamResults(unsigned lanes);
+  int64_t streamResults(unsigned lanes);
   AxisId findStreamedAxis();
   void planOuterLanes(unsigned axis);
   void readLongRowsOnce();
@@ -216,22 +216,49 @@ void CpuModel::splitLongReduce() {
   planner.splitReduce(axis, parts);
 }
 
+static double countElements(const Access &access) {
+  AccessOpInterface op = access.op;
+  return estimateSize(
+      multiplySizes(getSizes(op.getAccessed()), op.getContext()), op);
+}
+
+/// Whether a buffer is only written, in long rows along `lanes` or else in full
+/// by several stores, as the groups of a `#uop.aosoa` are.
+static bool writesLongRuns(Planner &planner, Access access, unsigned lanes) {
+  Value buffer = access.op.getAccessed();
+  return llvm::all_of(buffer.getUsers(), llvm::IsaPred<StoreOp>) &&
+         planner.getStride(access, lanes) == 1 &&
+         (buffer.hasOneUse()
+              ? planner.getExtent(lanes) * access.bytes >= kRunBytes / 2
+              : access.footprint >= countElements(access));
+}
+
 /// Writes past the caches what lies along `lanes`, if the kernel touches too
-/// much for that to be still there afterwards.
-void CpuModel::streamResults(unsigned lanes) {
+/// much for that to be still there afterwards. Returns the vectors that must
+/// then be written together, so that cache lines are whole.
+int64_t CpuModel::streamResults(unsigned lanes) {
+  constexpr int64_t kLineBytes = 64;
+  int64_t together = 1;
+  // An argument counts as one access, whose footprint is that of them all.
   llvm::SmallMapVector<unsigned, Access, 4> arguments;
   for (const Access &access : planner.getAccesses())
-    arguments.try_emplace(access.argument, access);
+    if (auto [first, isNew] = arguments.try_emplace(access.argument, access);
+        !isNew)
+      first->second.footprint = std::min(
+          first->second.footprint + access.footprint, countElements(access));
   double bytes = 0;
   for (const Access &access : llvm::make_second_range(arguments))
     bytes += access.footprint * access.bytes;
   for (auto [argument, access] : arguments)
-    if (!access.isLoad() && access.op.getAccessed().hasOneUse() &&
-        planner.getStride(access, lanes) == 1 &&
+    if (writesLongRuns(planner, access, lanes) &&
         access.footprint * access.bytes >= target.lastCacheBytes / 4.0 &&
-        planner.getExtent(lanes) * access.bytes >= kRunBytes / 2 &&
-        planner.vary("streams results", bytes > target.lastCacheBytes))
+        planner.vary("streams results", bytes > target.lastCacheBytes)) {
       planner.add(StreamStepAttr::get(access.op.getContext(), argument));
+      if (!access.op.getAccessed().hasOneUse())
+        together = std::max(together, kLineBytes / access.bytes);
+    }
+  return llvm::divideCeil(std::min(together, planner.getExtent(lanes)),
+                          getLanes(lanes));
 }
 
 /// Returns the axis of the kernel's only reduce if each step of it goes to
@@ -313,7 +340,7 @@ void CpuModel::planOuterLanes(unsigned axis) {
   }
   unrollTinyReduces(planner);
   if (!across && tiny.empty())
-    streamResults(axis);
+    vectors = std::max(vectors, streamResults(axis));
   AxisId streamed = isStrided || nest ? std::nullopt : findStreamedAxis();
   int64_t steps = 1;
   if (streamed) {

@@ -15,6 +15,7 @@ add_uop_library(UOpTransforms
   Producers.cpp
   SetTarget.cpp
   Stage.cpp
+  Streams.cpp
   TensorCores.cpp
   TileCopies.cpp
   Unroll.cpp

@@ -35,6 +35,10 @@ LogicalResult applyRewrite(KernelOp kernel, Rewrite rewrite) {
   return applyWithSimplifications(kernel, std::move(patterns));
 }
 
+/// Has the stores to each `uop.streamed` argument finish one cache line before
+/// they start the next.
+void orderStreamedStores(KernelOp kernel);
+
 /// Returns the position of the last axis of this kind.
 inline std::optional<unsigned> findLastAxis(AxisOpInterface op, AxisKind kind) {
   for (unsigned position = op.getNumAxes(); position-- != 0;)

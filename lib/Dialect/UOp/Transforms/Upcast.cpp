@@ -125,7 +125,8 @@ struct Upcast : uop::impl::UpcastPassBase<Upcast> {
     if (failed(rejectTiles(getOperation())) ||
         failed(rejectBuffers(getOperation())) ||
         failed(applyWithSimplifications(getOperation(), std::move(patterns))))
-      signalPassFailure();
+      return signalPassFailure();
+    orderStreamedStores(getOperation());
   }
 };
 } // namespace
