@@ -118,6 +118,7 @@ private:
   Expr getMemoryPointer(AccessOpInterface access);
   std::string getMaskedFunction(VectorType type, bool isLoad);
   void printVectorLoad(LoadOp op, VectorType type);
+  void printPrefetches(StoreOp op);
   void printVectorStore(StoreOp op, VectorType type);
   Expr getHalfConversion(Operation *op);
   Expr getPackedDot(PackedDotOp op);
@@ -315,6 +316,27 @@ void CPrinter::printVectorLoad(LoadOp op, VectorType type) {
   declare(op, loaded);
 }
 
+/// A long body reads its operands in one burst, and would then leave memory
+/// idle. So each line that it streams asks for later lines of the operands that
+/// are laid out as the result is.
+void CPrinter::printPrefetches(StoreOp op) {
+  constexpr int64_t kLineBytes = 64, kBytesAhead = 2048, kManyStores = 16;
+  Type element = getElementTypeOrSelf(op.getValue());
+  int64_t bytes = getByteWidth(element);
+  if (LinearSum::of(op.getMap().getResult(0)).constant * bytes % kLineBytes !=
+          0 ||
+      llvm::count_if(op.getBuffer().getUsers(), [&](Operation *user) {
+        return user->getBlock() == op->getBlock();
+      }) < kManyStores)
+    return;
+  for (LoadOp load : op->getBlock()->getOps<LoadOp>())
+    if (load.getMap() == op.getMap() && load.getIndices() == op.getIndices() &&
+        load.getBuffer().getType() == op.getBuffer().getType() &&
+        load->isBeforeInBlock(op))
+      printEffect(formatv("__builtin_prefetch({0} + {1}, 0, 2)",
+                          getMemoryPointer(load).text, kBytesAhead / bytes));
+}
+
 void CPrinter::printVectorStore(StoreOp op, VectorType type) {
   Expr value = toMemory(type, get(op.getValue()));
   VectorType memory = getMemoryType(type);
@@ -326,6 +348,7 @@ void CPrinter::printVectorStore(StoreOp op, VectorType type) {
   if (!isStreamed(op.getBuffer()))
     return printStore(op, {getPlace(op, memory).text + " = " + value.text});
   std::string name = getTypeName(memory);
+  printPrefetches(op);
   printStore(
       op,
       callHelper(
