@@ -1,4 +1,5 @@
 add_uop_library(UOpConversion
+  Aosoa.cpp
   Arguments.cpp
   Buffers.cpp
   Calls.cpp

@@ -35,7 +35,7 @@ static LogicalResult checkType(Location loc, const Twine &what, Type type) {
   if (!tensor.hasRank())
     return fail() << "but only ranked tensors are supported";
   if (cast<RankedTensorType>(tensor).getEncoding())
-    return fail() << "but encodings are not supported";
+    return fail() << "but no encoding other than #uop.aosoa is supported";
   std::optional<int64_t> bytes = getByteWidth(tensor.getElementType());
   for (int64_t extent : tensor.getShape())
     if (bytes && ShapedType::isStatic(extent))
@@ -244,7 +244,7 @@ Value FunctionConverter::readOnHost(Value original, ArrayRef<AffineExpr> at) {
 /// Returns those of an argument's or result's attributes that a caller needs.
 static NamedAttrList keepMarks(DictionaryAttr all) {
   NamedAttrList kept;
-  for (StringRef name : {kComplexAttrName, kUnsignedAttrName})
+  for (StringRef name : {kAosoaAttrName, kComplexAttrName, kUnsignedAttrName})
     if (all && all.contains(name))
       kept.set(name, all.get(name));
   return kept;

@@ -106,6 +106,7 @@ static LogicalResult convertFunction(func::FuncOp function,
   (void)applyWithSimplifications(function, std::move(products));
   fuseSiblings(function);
   buildResultsInPlace(function);
+  layOutSites(function);
   limitArguments(function, target->maxArguments);
   outlineKernels(function, symbols, precise);
   return success();

@@ -98,6 +98,9 @@ void buildResultsInPlace(func::FuncOp function);
 /// Has independent reduces that stream through the same buffer share a pass.
 void fuseSiblings(func::FuncOp function);
 
+/// Gives the arguments and results that were `#uop.aosoa` that layout.
+void layOutSites(func::FuncOp function);
+
 /// Where a range would make a kernel of more than `limit` arguments, has it
 /// read its smallest inputs from one copy of them all.
 void limitArguments(func::FuncOp function, int64_t limit);

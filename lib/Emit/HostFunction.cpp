@@ -35,16 +35,52 @@ static uoprt::ElementType getComplex(uoprt::ElementType type) {
   return type == F64 ? CF64 : type;
 }
 
+static_assert(AosoaAttr::kMaxLanes == uoprt::kMaxLanes);
+
+static ShapeAttr getSites(BlockArgument value) {
+  return cast<func::FuncOp>(value.getOwner()->getParentOp())
+      .getArgAttrOfType<ShapeAttr>(value.getArgNumber(), kSitesAttrName);
+}
+
+/// Checks that a buffer which is marked as holding sites has room for them.
+static LogicalResult checkSites(BlockArgument value) {
+  ShapeAttr sites = getSites(value);
+  if (!sites)
+    return success();
+  SmallVector<AffineExpr> sizes = getSizes(value);
+  int64_t lanes =
+      sizes.size() < 2 ? 0 : getStaticSize(sizes.back()).value_or(0);
+  if (lanes < 1 || lanes > uoprt::kMaxLanes || sites.getSizes().size() != 1 ||
+      simplifySize(sites.getSizes().front().ceilDiv(lanes)) != sizes.front())
+    return emitError(value.getLoc())
+           << value.getType() << " is not the groups and lanes of " << sites
+           << " sites";
+  return success();
+}
+
+/// Returns the shape of an argument as its caller sees it.
+static SmallVector<AffineExpr> getCallerSizes(BlockArgument value) {
+  SmallVector<AffineExpr> sizes = getSizes(value);
+  if (ShapeAttr sites = getSites(value)) {
+    sizes.front() = sites.getSizes().front();
+    sizes.pop_back();
+  }
+  return sizes;
+}
+
 uoprt::ValueType HostReader::getValueType(BlockArgument value) {
+  SmallVector<AffineExpr> sizes = getCallerSizes(value);
   uoprt::ValueType type{
       getRuntimeType(getElementTypeOrSelf(value)), {}, !isBuffer(value)};
   if (function.getArgAttr(value.getArgNumber(), kUnsignedAttrName))
     type.element = getUnsigned(type.element);
   if (function.getArgAttr(value.getArgNumber(), kComplexAttrName) &&
-      !getSizes(value).empty() && getSizes(value).back() == 2)
+      !sizes.empty() && sizes.back() == 2)
     type.element = getComplex(type.element);
-  for (AffineExpr size : getSizes(value))
+  for (AffineExpr size : sizes)
     type.shape.push_back(getExtent(size));
+  if (getSites(value))
+    type.lanes = *getStaticSize(getSizes(value).back());
   return type;
 }
 
@@ -274,7 +310,7 @@ void HostReader::addResultsFor(Operation *op) {
 
 LogicalResult HostReader::readArguments() {
   for (BlockArgument argument : function.getArguments()) {
-    if (failed(checkType(argument)))
+    if (failed(checkType(argument)) || failed(checkSites(argument)))
       return failure();
     if (function.getArgAttr(argument.getArgNumber(),
                             UOpDialect::kResultAttrName)) {
@@ -291,7 +327,7 @@ LogicalResult HostReader::readArguments() {
       addBuffer(argument, Opcode::Input, position);
     else
       builder.set(argument, builder.emitValue(Opcode::Scalar, position));
-    for (AffineExpr size : getSizes(argument))
+    for (AffineExpr size : getCallerSizes(argument))
       if (auto symbol = dyn_cast<AffineSymbolExpr>(size);
           symbol && builder.findMissingSymbol(symbol))
         builder.loadSymbol(symbol.getPosition());

@@ -62,7 +62,18 @@ const fltSemantics *uoprt::getSemantics(ElementType type) {
   return semantics ? &APFloat::EnumToSemantics(*semantics) : nullptr;
 }
 
+ArrayType ArrayType::getStorage() const {
+  ArrayType storage{element, shape};
+  if (lanes != 1) {
+    storage.shape.front() = llvm::divideCeilSigned(shape.front(), lanes);
+    storage.shape.push_back(lanes);
+  }
+  return storage;
+}
+
 bool ArrayType::isAddressable() const {
+  if (lanes != 1)
+    return shape.front() >= 0 && getStorage().isAddressable();
   auto bytes = static_cast<int64_t>(getByteWidth(element));
   bool overflows = false;
   for (int64_t extent : shape) {

@@ -1,6 +1,7 @@
 # The runtime knows no MLIR. Its drivers are a library of their own, so that
 # only what runs programs links Clang.
 add_library(UOpRuntime STATIC
+  Aosoa.cpp
   Array.cpp
   CodeCache.cpp
   CommandList.cpp

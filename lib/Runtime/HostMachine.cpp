@@ -77,7 +77,7 @@ Error HostMachine::bindInputs() {
     return fail("{0} has {1} inputs, but was given {2}", program.name,
                 program.inputs.size(), inputs.size());
   for (auto [position, input, type] : enumerate(inputs, program.inputs)) {
-    ArrayType given{input.element, to_vector<4>(input.shape)};
+    ArrayType given{input.element, to_vector<4>(input.shape), type.lanes};
     if (given.element != type.element ||
         given.shape.size() != type.shape.size() || !given.isAddressable())
       return fail("input {0} is {1}, but should be {2}", position, given.str(),
@@ -169,6 +169,7 @@ Error HostMachine::addResult(Operands operands) {
   std::optional<ArrayType> type = program.results[position].evaluate(symbols);
   if (!type)
     return fail("the size of result {0} overflows", position);
+  type->lanes = program.results[position].lanes;
   BufferRef &buffer = buffers[operands[0]];
   if (Error error = createBuffer(*type).moveInto(buffer))
     return error;

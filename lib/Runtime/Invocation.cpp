@@ -5,25 +5,40 @@
 //===----------------------------------------------------------------------===//
 
 #include "uop/Runtime/Invocation.h"
+#include "uop/Runtime/Aosoa.h"
 
 #include <chrono>
 
 using namespace llvm;
 using namespace uoprt;
 
-Error Invocation::upload(const Array &input, bool isScalar) {
+/// Returns the type that `input` has on the device. One of the wrong rank is
+/// refused by the call.
+static ArrayType getDeviceType(const Array &input, const ValueType &wanted) {
+  return {input.type.element, input.type.shape,
+          input.type.shape.empty() ? 1 : wanted.lanes};
+}
+
+Error Invocation::upload(const Array &input, const ValueType &wanted) {
   Argument &argument =
       arguments.emplace_back(input.type.element, input.type.shape);
-  if (isScalar) {
+  if (wanted.isScalar) {
     argument.bits = static_cast<int64_t>(input.getBits(0));
     return Error::success();
   }
-  if (Error error = device.allocate(input.bytes.size())
-                        .moveInto(inputMemory.emplace_back()))
+  ArrayRef<char> bytes = input.bytes;
+  std::vector<char> groups;
+  if (ArrayType type = getDeviceType(input, wanted); type.lanes != 1) {
+    groups.resize(type.getNumBytes());
+    packSites(type, bytes.data(), groups.data());
+    bytes = groups;
+  }
+  if (Error error =
+          device.allocate(bytes.size()).moveInto(inputMemory.emplace_back()))
     return error;
   argument.address = inputMemory.back().get();
-  return input.bytes.empty() ? Error::success()
-                             : device.write(argument.address, input.bytes);
+  return bytes.empty() ? Error::success()
+                       : device.write(argument.address, bytes);
 }
 
 Error Invocation::call() {
@@ -50,7 +65,7 @@ Error Invocation::call() {
 Expected<std::vector<Array>> Invocation::run() {
   const Program &program = executable.getProgram();
   for (auto [input, type] : zip_equal(inputs, program.inputs))
-    if (Error error = upload(input, type.isScalar))
+    if (Error error = upload(input, type))
       return error;
   Error called = call();
   if (Error error = joinErrors(executable.synchronize(), std::move(called)))
@@ -58,15 +73,24 @@ Expected<std::vector<Array>> Invocation::run() {
 
   std::vector<Array> arrays;
   auto download = [&](const ArrayType &type, void *memory) -> Error {
-    Array &array = arrays.emplace_back(type);
-    return array.bytes.empty() ? Error::success()
-                               : device.read(memory, /*offset=*/0, array.bytes);
+    Array &array = arrays.emplace_back(ArrayType{type.element, type.shape});
+    if (array.bytes.empty())
+      return Error::success();
+    if (type.lanes == 1)
+      return device.read(memory, /*offset=*/0, array.bytes);
+    std::vector<char> groups(type.getNumBytes());
+    if (Error error = device.read(memory, /*offset=*/0, groups))
+      return error;
+    unpackSites(type, groups.data(), array.bytes.data());
+    return Error::success();
   };
   for (const DeviceArray &result : results)
     if (Error error = download(result.type, result.memory.get()))
       return error;
   for (unsigned input : program.updatedInputs)
-    if (Error error = download(inputs[input].type, arguments[input].address))
+    if (Error error =
+            download(getDeviceType(inputs[input], program.inputs[input]),
+                     arguments[input].address))
       return error;
   return arrays;
 }

@@ -66,9 +66,11 @@ unsigned Planner::addScalar(ElementType type, int64_t bits) {
 bool Planner::addArgument(unsigned &slot, const ValueType &type) {
   std::optional<ArrayType> known =
       type.evaluate(std::vector<std::optional<int64_t>>(program.numSymbols));
-  if (known)
-    slot = addSlot(*known, type.isScalar);
-  return known.has_value();
+  if (!known)
+    return false;
+  known->lanes = type.lanes;
+  slot = addSlot(known->getStorage(), type.isScalar);
+  return true;
 }
 
 std::optional<SmallVector<int64_t, 4>>

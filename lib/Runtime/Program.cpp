@@ -127,7 +127,7 @@ std::string ValueType::str() const {
   if (isScalar)
     return text;
   return text + "[" + join(map_range(shape, std::mem_fn(&Extent::str)), ",") +
-         "]";
+         "]" + (lanes == 1 ? "" : " aosoa<" + std::to_string(lanes) + ">");
 }
 
 std::string Program::getSource() const {
@@ -222,7 +222,8 @@ static bool isValid(size_t numSymbols, const Extent &extent) {
 }
 
 static bool isValid(const Program &program, const ValueType &type) {
-  return (!type.isScalar || type.shape.empty()) &&
+  return (!type.isScalar || type.shape.empty()) && type.lanes >= 1 &&
+         type.lanes <= (type.shape.empty() ? 1 : kMaxLanes) &&
          all_of(type.shape, [&](const Extent &extent) {
            return isValid(program.numSymbols, extent);
          });

@@ -19,7 +19,7 @@ using namespace llvm;
 using namespace uoprt;
 
 static constexpr StringLiteral kMagic = "\x89UOP\r\n\x1a\n";
-static constexpr uint32_t kVersion = 1;
+static constexpr uint32_t kVersion = 2;
 
 /// Passes the fields of `item` to `visit`, in the order that files have them.
 template <typename T>
@@ -43,7 +43,9 @@ static void visitFields(T &item, auto &visit) {
   else if constexpr (std::is_same_v<Type, SizeParameter>)
     visit(item.name, item.sizeClass, item.value);
   else if constexpr (std::is_same_v<Type, ValueType>)
-    visit(item.element, item.shape, item.isScalar);
+    visit.version == 1
+        ? visit(item.element, item.shape, item.isScalar)
+        : visit(item.element, item.shape, item.isScalar, item.lanes);
   else if constexpr (std::is_same_v<Type, Array>)
     visit(item.type.element, item.type.shape, item.bytes);
   else
@@ -87,6 +89,7 @@ struct Writer {
   }
 
   raw_ostream &os;
+  uint32_t version = kVersion;
 };
 
 /// After a fault it reads only zeros, so that callers need not check.
@@ -135,6 +138,7 @@ struct Reader {
   static constexpr unsigned kMaxDepth = 8192;
 
   StringRef rest;
+  uint32_t version;
   bool isValid = true;
   unsigned depth = 0;
 };
@@ -164,11 +168,11 @@ Expected<Program> uoprt::loadProgram(StringRef contents) {
   if (!contents.consume_front(kMagic) || contents.size() < kHeaderBytes)
     return damaged("its header is cut off or changed");
   uint32_t version = support::endian::read32le(contents.data());
-  if (version != kVersion)
+  if (version < 1 || version > kVersion)
     return createStringError("the program is saved in format %u, but this "
-                             "version of uopc reads only format %u",
+                             "version of uopc reads only formats 1 to %u",
                              version, kVersion);
-  Reader reader{contents.drop_front(kHeaderBytes)};
+  Reader reader{contents.drop_front(kHeaderBytes), version};
   if (xxh3_64bits(reader.rest) !=
       support::endian::read64le(contents.data() + sizeof(version)))
     return damaged("it is cut off or changed");

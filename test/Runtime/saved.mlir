@@ -28,8 +28,8 @@
 // RUN: head -c 9 %t.uop | not uop-run 2>&1 | FileCheck %s --check-prefix=DAMAGED
 // RUN: sed s/collatz/collats/ %t.uop | not uop-run 2>&1 | FileCheck %s --check-prefix=DAMAGED
 // DAMAGED: error: '<stdin>': the saved program is damaged
-// RUN: %python -c "b = bytearray(open('%t.uop', 'rb').read()); b[8] = 2; open('%t.new', 'wb').write(b)"
-// RUN: not uop-run %t.new 2>&1 | grep 'saved in format 2, but this version of uopc reads only format 1'
+// RUN: %python -c "b = bytearray(open('%t.uop', 'rb').read()); b[8] = 3; open('%t.new', 'wb').write(b)"
+// RUN: not uop-run %t.new 2>&1 | grep 'saved in format 3, but this version of uopc reads only formats 1 to 2'
 // RUN: not uop-run %t.uop --device=opencl 2>&1 | grep 'the device runs .*, not clang'
 // RUN: not uop-run %t.uop --check 2>&1 | grep 'a saved program has no IR'
 // RUN: not uop-run %t.uop --tf32 2>&1 | grep 'tf32 cannot change a saved program'

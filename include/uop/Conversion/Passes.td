@@ -15,7 +15,8 @@ def DecomposePass : Pass<"uop-decompose", "::mlir::ModuleOp"> {
     TOSA, `linalg.pack`, `linalg.unpack` and complex arithmetic go through
     upstream's lowerings. The `tm_tensor` ops become structured ops and loops
     that suit the module's target. A complex tensor becomes two real ones, and
-    an integer of less than 8 bits becomes a byte.
+    an integer of less than 8 bits becomes a byte. A `#uop.aosoa` encoding
+    becomes an attribute of the arguments and results that have it.
   }];
   let dependentDialects = [
     "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect",

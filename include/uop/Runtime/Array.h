@@ -50,15 +50,24 @@ inline bool isComplex(ElementType type) { return type >= ElementType::CF32; }
 /// Returns the format of a float type, or null for an integer.
 const llvm::fltSemantics *getSemantics(ElementType type);
 
+constexpr int64_t kMaxLanes = 1024;
+
 struct ArrayType {
   ElementType element = ElementType::F32;
   llvm::SmallVector<int64_t, 4> shape;
+  /// If more than 1, the array is on a device, laid out as `#uop.aosoa` says.
+  int64_t lanes = 1;
+
+  /// Returns the type in row-major order that has the same bytes.
+  ArrayType getStorage() const;
 
   /// Whether no extent is negative, and an `int64_t` can count the bytes.
   bool isAddressable() const;
   size_t getNumElements() const;
+  /// Counts any padding too.
   size_t getNumBytes() const {
-    return getNumElements() * getByteWidth(element);
+    return lanes == 1 ? getNumElements() * getByteWidth(element)
+                      : getStorage().getNumBytes();
   }
   /// Returns the type as in `f32[2,3]`.
   std::string str() const;

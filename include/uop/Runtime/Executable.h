@@ -11,7 +11,8 @@
 
 namespace uoprt {
 
-/// One input of a call: a buffer in the device's memory, or a scalar.
+/// One input of a call: a buffer in the device's memory, or a scalar. A buffer
+/// has the layout that the program's type for it says.
 struct Argument {
   ElementType element;
   llvm::ArrayRef<int64_t> shape;

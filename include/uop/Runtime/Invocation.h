@@ -36,7 +36,7 @@ private:
     DeviceMemory memory;
   };
 
-  llvm::Error upload(const Array &input, bool isScalar);
+  llvm::Error upload(const Array &input, const ValueType &wanted);
 
   Executable &executable;
   Device &device;

@@ -129,6 +129,8 @@ struct ValueType {
   ElementType element = ElementType::F32;
   std::vector<Extent> shape;
   bool isScalar = false;
+  /// Those of its `ArrayType` on the device. `evaluate` leaves them out.
+  int64_t lanes = 1;
 };
 
 /// All that is needed to run a function with no compiler pass. Its parts name

@@ -2,6 +2,7 @@ add_uop_library(UOpDecompose
   Attention.cpp
   Complex.cpp
   Decompose.cpp
+  Encodings.cpp
   NarrowIntegers.cpp
   Scan.cpp
   Scatter.cpp

@@ -178,6 +178,9 @@ private:
     auto isTosa = [](Operation *op) {
       return op->getName().getDialectNamespace() == "tosa";
     };
+    if (contains(module, [](Operation *op) { return hasType(op, isAosoa); }) &&
+        failed(stripAosoa(module)))
+      return failure();
     if (contains(module, isTosa)) {
       if (failed(runPipeline(tosa, module)))
         return failure();

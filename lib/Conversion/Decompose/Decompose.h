@@ -34,6 +34,12 @@ Values sortStably(TensorBuilder &builder, ValueRange tensors, unsigned dim,
                   Order order, bool manyThreads,
                   std::optional<int64_t> limit = std::nullopt);
 
+/// Whether `type` is a tensor with a `#uop.aosoa` encoding.
+bool isAosoa(Type type);
+
+/// Moves that encoding to attributes of public functions.
+LogicalResult stripAosoa(ModuleOp module);
+
 /// Replaces each complex value by its two parts.
 LogicalResult splitComplex(ModuleOp module);
 

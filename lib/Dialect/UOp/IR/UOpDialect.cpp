@@ -197,6 +197,27 @@ bool uop::admitsDynamicExtent(AxisKind kind) {
   return llvm::is_contained({Global, Loop, Reduce, Placeholder}, kind);
 }
 
+Attribute AosoaAttr::parse(AsmParser &parser, Type) {
+  SMLoc loc = parser.getCurrentLocation();
+  int64_t lanes = kDefaultLanes;
+  if (succeeded(parser.parseOptionalLess()) &&
+      (parser.parseInteger(lanes) || parser.parseGreater()))
+    return {};
+  return parser.getChecked<AosoaAttr>(loc, parser.getContext(), lanes);
+}
+
+void AosoaAttr::print(AsmPrinter &printer) const {
+  printer << "<" << getLanes() << ">";
+}
+
+LogicalResult AosoaAttr::verify(function_ref<InFlightDiagnostic()> emitError,
+                                int64_t lanes) {
+  if (lanes < 1 || lanes > kMaxLanes)
+    return emitError() << "a group has from 1 to " << kMaxLanes
+                       << " lanes, not " << lanes;
+  return success();
+}
+
 LogicalResult AxisAttr::verify(function_ref<InFlightDiagnostic()> emitError,
                                AxisKind kind, unsigned id, AffineExpr size,
                                int64_t stride) {

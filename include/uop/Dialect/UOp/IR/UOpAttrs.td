@@ -133,6 +133,28 @@ def UOp_AtomicKind : UOp_Keyword<"AtomicKind", "an atomic update", [
 ]>;
 
 //===----------------------------------------------------------------------===//
+// Encodings
+//===----------------------------------------------------------------------===//
+
+def UOp_AosoaAttr : UOp_Attr<"Aosoa", "aosoa"> {
+  let summary = "A tensor's sites, in groups of lanes";
+  let description = [{
+    The first dimension counts sites, each of E elements. With W lanes, element
+    e of site s lies at `(s / W) * W * E + e * W + s % W`, and the last group is
+    padded. The parts of a complex number count as two elements. W is from 1 to
+    1024, and 8 by default.
+
+    Example: `tensor<?x3x3xcomplex<f32>, #uop.aosoa<8>>`.
+  }];
+  let parameters = (ins "int64_t":$lanes);
+  let hasCustomAssemblyFormat = 1;
+  let genVerifyDecl = 1;
+  let extraClassDeclaration = [{
+    static constexpr int64_t kDefaultLanes = 8, kMaxLanes = 1024;
+  }];
+}
+
+//===----------------------------------------------------------------------===//
 // Axes
 //===----------------------------------------------------------------------===//
 
