@@ -34,6 +34,7 @@ add_compile_options(-Wno-deprecated-declarations)
 add_subdirectory(include/uop)
 add_subdirectory(lib)
 add_subdirectory(tools)
+add_subdirectory(utils/field-bench)
 
 # Tests that check numbers need NumPy and ml_dtypes, which set-up puts in .venv.
 set(Python3_ROOT_DIR ${PROJECT_SOURCE_DIR}/.venv)

@@ -65,6 +65,12 @@ config.substitutions += [
             for name in ("warp-reduction", "histogram", "scan", "breadth-first-search")
         ),
     ),
+    # The ranks share this machine, and need no network.
+    (
+        "%mpirun",
+        "mpirun --allow-run-as-root --oversubscribe --bind-to none"
+        " --mca btl self,vader --mca oob_tcp_if_include lo",
+    ),
     ("%llvm_dir", config.llvm_dir),
     ("%python", config.python),
     ("%uop_binary_dir", config.uop_binary_dir),
@@ -73,6 +79,6 @@ config.substitutions += [
 
 if generation := find_cuda_generation():
     config.available_features.update({"cuda-gpu", f"cuda-sm{generation}0"})
-for tool in ("nvcc", "ptxas"):
+for tool in ("mpirun", "nvcc", "ptxas"):
     if shutil.which(tool):
         config.available_features.add(tool)

@@ -16,6 +16,8 @@ packages=(
   ocl-icd-libopencl1 pocl-opencl-icd rocm-device-libs qemu-user
   libc6-dev-arm64-cross libgcc-12-dev-arm64-cross
   libc6-dev-riscv64-cross libgcc-12-dev-riscv64-cross
+  # What starts a field program on several ranks.
+  openmpi-bin
 )
 states=$(dpkg-query --show --showformat='${db:Status-Status}\n' "${packages[@]}" 2>&1 || true)
 if grep -qvx installed <<<"$states"; then

@@ -32,6 +32,7 @@ add_library(UOpDevices STATIC
   HipDevice.cpp
   OpenCLApi.cpp
   OpenCLDevice.cpp
+  Ranks.cpp
   ThreadPool.cpp
   )
 target_link_libraries(UOpDevices PUBLIC UOpRuntime

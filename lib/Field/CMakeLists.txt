@@ -1,0 +1,15 @@
+add_uop_library(UOpField
+  Compiler.cpp
+  Function.cpp
+  Halo.cpp
+  Lattice.cpp
+  Numbers.cpp
+  Partition.cpp
+  Plan.cpp
+  Recording.cpp
+  Stencil.cpp
+  Storage.cpp
+  LINK UOpDevices UOpDriver
+  )
+target_include_directories(UOpField INTERFACE ${PROJECT_SOURCE_DIR}/include)
+target_compile_features(UOpField INTERFACE cxx_std_20)

@@ -1,0 +1,107 @@
+//===- Compiler.cpp - Takes a job through the pipeline --------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Compiler.h"
+#include "Errors.h"
+
+#include "mlir/AsmParser/AsmParser.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/IR/Verifier.h"
+#include "uop/Driver/Runner.h"
+#include "uop/Pipeline/Pipeline.h"
+
+using namespace mlir;
+using namespace mlir::uop;
+using namespace uopfield::detail;
+
+Compiler::Compiler(const Options &options)
+    : options(options), context(MLIRContext::Threading::DISABLED),
+      cache(check(uoprt::CodeCache::open())) {
+  DialectRegistry registry;
+  registerDialects(registry);
+  context.appendDialectRegistry(registry);
+  context.printOpOnDiagnostic(false);
+}
+
+/// Has a kernel of assignments run each group of sites as one workgroup.
+static void scheduleByGroups(KernelOp kernel, int64_t lanes) {
+  auto name = kernel.getLoc()->findInstanceOf<NameLoc>();
+  auto ranges = kernel.getOps<RangeOp>();
+  if (!name || name.getName() != kAssignmentsName || ranges.empty() ||
+      (*ranges.begin()).getNumAxes() == 0)
+    return;
+  // With one group or one lane, the other is the only axis.
+  std::string steps =
+      (*ranges.begin()).getNumAxes() == 2
+          ? "assign(1 to local)"
+          : llvm::formatv("split(0 by {0} into local)", lanes).str();
+  kernel.setScheduleAttr(cast<ScheduleAttr>(
+      parseAttribute("#uop.schedule<" + steps + ", assign(0 to global)>",
+                     kernel.getContext())));
+}
+
+static LogicalResult runPasses(ModuleOp module,
+                               function_ref<void(PassManager &)> populate) {
+  auto manager = PassManager::on<ModuleOp>(module.getContext());
+  manager.enableVerifier(false);
+  populate(manager);
+  return failure(failed(manager.run(module)) || failed(verify(module)));
+}
+
+CompiledJob Compiler::compile(const Job &job, const Part &part) {
+  std::source_location place = job.body.location;
+  std::string problem;
+  ScopedDiagnosticHandler handler(&context, [&](Diagnostic &diagnostic) {
+    if (diagnostic.getSeverity() == DiagnosticSeverity::Error &&
+        problem.empty())
+      problem = diagnostic.str();
+  });
+  auto require = [&](LogicalResult result) {
+    if (failed(result))
+      fail(place, "{0}", problem);
+  };
+
+  context.loadAllAvailableDialects();
+  OwningOpRef<ModuleOp> module = ModuleOp::create(FileLineColLoc::get(
+      &context, place.file_name(), place.line(), place.column()));
+  require(
+      setTarget(*module, part.interpreted.value_or(part.device->getTarget())));
+  FailureOr<Target> target = Target::of(*module);
+  require(target);
+  buildFunction(*module, job, target->hasF64);
+  require(runPasses(*module, [](PassManager &manager) {
+    buildSchedulingPipeline(manager, PipelineOptions());
+  }));
+  if (options.lanesAsWorkgroup && target->hasWorkgroups())
+    for (KernelOp kernel : module->getOps<KernelOp>())
+      scheduleByGroups(kernel, options.lanes);
+  require(runPasses(*module, buildLoweringPipeline));
+
+  auto function = module->lookupSymbol<func::FuncOp>(kFunctionName);
+  auto build = [&](uoprt::Device &device, uoprt::Program &program) {
+    auto executable =
+        uoprt::Executable::build(device, std::move(program), cache);
+    if (!executable)
+      fail(place, "{0}", toString(executable.takeError()));
+    return std::move(*executable);
+  };
+  if (!part.interpreted || options.printKernels) {
+    FailureOr<uoprt::Program> program = emitProgram(function);
+    require(program);
+    if (options.printKernels)
+      llvm::errs() << llvm::formatv("// {0}:{1}\n", place.file_name(),
+                                    place.line())
+                   << program->getSource();
+    if (!part.interpreted)
+      return {nullptr, nullptr, build(part.select(), *program)};
+  }
+  FailureOr<HostProgram> host = readHostFunction(function);
+  require(host);
+  std::unique_ptr<uoprt::Device> interpreter =
+      createInterpreter(*target, host->kernels);
+  uoprt::Executable executable = build(*interpreter, host->program);
+  return {std::move(module), std::move(interpreter), std::move(executable)};
+}
