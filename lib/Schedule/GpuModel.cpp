@@ -338,7 +338,10 @@ void GpuModel::planInnerLanes() {
       llvm::bit_ceil<uint64_t>(llvm::divideCeil(pieces, kLoadsInFlight)),
       std::min<int64_t>(llvm::bit_floor<uint64_t>(pieces), 8), blockSize);
   // Several passes over a row are quickest with no barrier between them.
-  int64_t most = inner.size() > 1 && threads <= target.warpSize && target.hasShuffle ? target.warpSize : target.maxThreads;
+  int64_t most =
+      inner.size() > 1 && threads <= target.warpSize && target.hasShuffle
+          ? target.warpSize
+          : target.maxThreads;
   while (2 * threads <= std::min(pieces, most) &&
          (rows * threads < wanted ||
           (inner.size() > 1 && length / threads > kMaxRowShare / 2 &&

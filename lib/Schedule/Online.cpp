@@ -70,7 +70,7 @@ private:
   ValueRange reduceBlock(ValueRange initial, CombiningKind kind,
                          const IRMapping &at, bool needsGate, Body terms);
   bool isWeight(const Member &member, Value value);
- Value createReduce(const Member &member, Value initial, const IRMapping &at);
+  Value createReduce(const Member &member, Value initial, const IRMapping &at);
   Value createCount(AffineExpr count, IndexMath &math, Type type);
   Moments recenter(Moments moments, Value count, Value center);
   SmallVector<Tile> updateSpread(const Member &member, ArrayRef<Tile> old);
@@ -215,7 +215,8 @@ bool OnlineBuilder::isWeight(const Member &member, Value value) {
     value = narrow.getIn();
   auto load = value.getDefiningOp<LoadOp>();
   return load && llvm::any_of(member.decays, [&](ReduceChain::Decay decay) {
-           return kept.lookup(decay.exp->getResult(0)).value == load.getBuffer();
+           return kept.lookup(decay.exp->getResult(0)).value ==
+                  load.getBuffer();
          });
 }
 
@@ -242,7 +243,8 @@ Value OnlineBuilder::createReduce(const Member &member, Value initial,
   if (auto factors = matchSumOfProducts(total.getDefiningOp<ReduceOp>()))
     for (OpOperand *factor : *factors)
       if (auto select = factor->get().getDefiningOp<arith::SelectOp>();
-          select && !llvm::is_contained(own, select) && isWeight(member, select.getTrueValue()))
+          select && !llvm::is_contained(own, select) &&
+          isWeight(member, select.getTrueValue()))
         factor->set(select.getTrueValue());
   // Only a matrix unit gains by weights that are rounded for the product.
   if (!hasMatrixUnit && !member.decays.empty())

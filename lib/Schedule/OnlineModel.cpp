@@ -218,7 +218,7 @@ void OnlineModel::planForCpu() {
   int64_t columns = column ? planner.getExtent(*column) : 0;
   SmallVector<std::pair<double, RegisterTile>> shapes;
   // Of equals the widest is taken, which stages the operands least often.
- for (int64_t across = std::min(all, kChains); across != 0; --across)
+  for (int64_t across = std::min(all, kChains); across != 0; --across)
     for (int64_t down : {2, 4, 8})
       if (RegisterTile tile = {down, across};
           (down + 1) * across < target.registers)

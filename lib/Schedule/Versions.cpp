@@ -68,10 +68,14 @@ static SmallVector<Regime> chooseRegimes(Planner &planner) {
     auto getValue = [&](unsigned axis) {
       return getSize(planner.getValue(axis));
     };
-    AffineExpr rows = multiplySizes(
-        llvm::map_to_vector(contraction ? contraction->rows : AxisIds(),
-                            getValue),
-        context);
+    auto count = [&](AxisIds Contraction::*side) {
+      return multiplySizes(
+          llvm::map_to_vector(contraction ? *contraction.*side : AxisIds(),
+                              getValue),
+          context);
+    };
+    AffineExpr rows = count(&Contraction::rows),
+               columns = count(&Contraction::columns);
     // Large tiles need to be one for each multiprocessor.
     int64_t enough = target.processors * 128 * 96;
 
@@ -79,6 +83,7 @@ static SmallVector<Regime> chooseRegimes(Planner &planner) {
     constexpr int64_t kFewTerms = 3 << 14;
     if (!isGpu)
       return {{"few_rows", rows, kFew, true, {{rows, 1}}, false},
+              {"few_columns", columns, kFew, true, {{columns, 1}}, false},
               {"tiny",
                contraction ? points * length : AffineExpr(),
                kFewTerms,

@@ -168,7 +168,8 @@ Value Expander::loadAlternate(LoadOp load) {
   for (int64_t first : {int64_t{0}, width - 1}) {
     auto spread = [&](int64_t rounding) -> Value {
       return builder.createOrFold<vector::ShuffleOp>(
-          loc, gate, gate, llvm::map_to_vector(llvm::seq(width), [&](int64_t lane) {
+          loc, gate, gate,
+          llvm::map_to_vector(llvm::seq(width), [&](int64_t lane) {
             return (first + lane + rounding) / 2;
           }));
     };
@@ -206,8 +207,9 @@ Value Expander::vectorizeLoad(LoadOp load) {
                           /*alignment=*/nullptr);
   }
 
-  if (stride == 2 && width >= kMinTransposed && width % 2 == 0 && isPure(load) &&
-      !dependents.contains(load.getFill()) && Target::of(load)->hasVectorArithmetic)
+  if (stride == 2 && width >= kMinTransposed && width % 2 == 0 &&
+      isPure(load) && !dependents.contains(load.getFill()) &&
+      Target::of(load)->hasVectorArithmetic)
     return loadAlternate(load);
 
   // One element serves all lanes, if it is there whenever any lane is on.

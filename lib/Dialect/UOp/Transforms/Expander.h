@@ -38,7 +38,7 @@ private:
   LogicalResult loadAcross(Operation *op);
   Value vectorize(Operation *op);
   Value vectorizeLoad(LoadOp load);
- Value loadAlternate(LoadOp load);
+  Value loadAlternate(LoadOp load);
   LogicalResult vectorizeStore(StoreOp store);
   void vectorizeAssert(AssertOp op);
   Value vectorizeIndex(IndexOp op);

@@ -38,7 +38,8 @@ static std::optional<int64_t> findLane(AccessOpInterface access) {
         extract.getNumIndices() == 1)
       return extract.getStaticPosition()[0];
   } else if (auto load = dyn_cast<LoadOp>(*access);
-             load && isImmutable(load.getBuffer()) && load->hasOneUse() && !load.getFill() &&
+             load && isImmutable(load.getBuffer()) && load->hasOneUse() &&
+             !load.getFill() &&
              isa<vector::FromElementsOp>(*load->user_begin())) {
     return load->use_begin()->getOperandNumber();
   }
