@@ -49,6 +49,7 @@ private:
   SmallVector<AxisId> takeTinyAxes(AxisIds &axes);
   void spread(ArrayRef<unsigned> axes);
   void splitLongReduce();
+  void straightenSmallOperand();
 
   int64_t streamResults(unsigned lanes);
   AxisId findStreamedAxis();
@@ -231,6 +232,33 @@ static bool writesLongRuns(Planner &planner, Access access, unsigned lanes) {
          (buffer.hasOneUse()
               ? planner.getExtent(lanes) * access.bytes >= kRunBytes / 2
               : access.footprint >= countElements(access));
+}
+
+/// Where the larger operand runs along a long reduce, copies the other if it
+/// lies across and many rows read it. Lanes can then run along the reduce.
+void CpuModel::straightenSmallOperand() {
+  constexpr int64_t kManyRows = 64;
+  ReduceOp reduce = planner.getMovableReduce();
+  if (!reduce || reduce.getNumAxes() != 1 || !planner.canAddKernels() ||
+      !reduce.getBody()->getOps<ReduceOp>().empty() ||
+      !planner.getKernel().getOps<ReduceOp>().empty() ||
+      estimatePoints(reduce) < width * kChains)
+    return;
+  unsigned depth = reduce.getAxis(0).getId();
+  SmallVector<Access> loads = planner.getAccesses(reduce);
+  if (loads.size() != 2)
+    return;
+  if (loads[0].footprint < loads[1].footprint)
+    std::swap(loads[0], loads[1]);
+  Access small = loads[1];
+  if (planner.getStride(loads[0], depth) == 1 &&
+      planner.getStride(small, depth) > 1 &&
+      small.op.getAccessed().hasOneUse() &&
+      llvm::any_of(Planner::getIds(planner.getRoot()), [&](unsigned axis) {
+        return planner.getExtent(axis) >= kManyRows &&
+               !Dependents(planner.getValue(axis)).contains(small.op);
+      }))
+    planner.stage(small.argument, std::nullopt, Space::Global, depth);
 }
 
 /// Writes past the caches what lies along `lanes`, if the kernel touches too
@@ -468,6 +496,7 @@ void CpuModel::plan() {
   splitLongReduce();
   if (planner.findContraction())
     return planCpuContraction(planner, isParallel);
+  straightenSmallOperand();
 
   RangeOp root = planner.getRoot();
   auto [axis, outerTime] = chooseLanes(root);

@@ -44,8 +44,7 @@ public:
       : rewriter(rewriter), members(chain.getMembers()), points(points),
         position(chain.getTerms().getAxisValues()[0]), length(length),
         loc(points.getLoc()), kernel(points->getParentOfType<KernelOp>()),
-        positionIsLast(target.hasWorkgroups()),
-        hasMatrixUnit(!target.matrixInstructions.empty()) {}
+        isGpu(target.hasWorkgroups()) {}
 
   /// Builds the loop, and returns the values that replace the members' results.
   SmallVector<Value> build(unsigned loopId);
@@ -87,9 +86,7 @@ private:
   int64_t length;
   Location loc;
   KernelOp kernel;
-  /// A CPU's lanes run along the last axis, and should not be a reduce's.
-  bool positionIsLast;
-  bool hasMatrixUnit;
+  bool isGpu;
   /// What the tiles of this block hold.
   llvm::MapVector<Value, Tile> kept;
   /// For each decay, what the earlier blocks' terms must be multiplied by.
@@ -108,8 +105,9 @@ SmallVector<Value> OnlineBuilder::findAxes(ValueRange values,
     if (Dependents dependents(axis); llvm::any_of(
             values, [&](Value value) { return dependents.contains(value); }))
       axes.push_back(axis);
+  // A CPU's lanes run along the last axis, and should not be a reduce's.
   if (withPosition)
-    axes.insert(positionIsLast ? axes.end() : axes.begin(), position);
+    axes.insert(isGpu ? axes.end() : axes.begin(), position);
   return axes;
 }
 
@@ -246,8 +244,8 @@ Value OnlineBuilder::createReduce(const Member &member, Value initial,
           select && !llvm::is_contained(own, select) &&
           isWeight(member, select.getTrueValue()))
         factor->set(select.getTrueValue());
-  // Only a matrix unit gains by weights that are rounded for the product.
-  if (!hasMatrixUnit && !member.decays.empty())
+  // A CPU would round each weight again for every column.
+  if (!isGpu && !member.decays.empty())
     total.getDefiningOp()->walk([&](arith::ExtFOp widen) {
       if (auto narrow = widen.getIn().getDefiningOp<arith::TruncFOp>();
           narrow && narrow.getIn().getType() == widen.getType())
