@@ -269,7 +269,7 @@ bool ContractionModel::shouldPack() {
     return false;
   // A small operand is as near as a panel, but masks would take registers.
   Access right = getAccess(chosen.right);
-  bool isNear = right.footprint * bytes <= kFirstCacheBytes / 4 &&
+  bool isNear = right.footprint * bytes <= kFirstCacheBytes / 4.0 &&
                 right.bytes == bytes && isFactor(right) &&
                 (chosen.tile.rows + 2) * chosen.tile.vectors < target.registers;
   return planner.vary("packs",
