@@ -25,6 +25,8 @@ using enum AxisKind;
 /// and by itself.
 static constexpr double kCopyCost = 0.15, kTransposeCost = 0.35,
                         kGatherCost = 1.2;
+/// The same for a padded operand, each of whose vectors needs a new mask.
+static constexpr double kPaddedCost = 3;
 /// A copy in a kernel of its own: for each element, and for its launch.
 static constexpr double kRepackCost = 0.5, kLaunchCost = 3000;
 /// Broadcasting an element that must be computed, or that lies apart from the
@@ -149,7 +151,9 @@ Arrangement ContractionModel::arrange(const Contraction &contraction) {
     return planner.getStride(access, axis) == 1;
   };
   Access right = getAccess(result.right);
-  if (result.columns.size() == 1 && isAlong(right, result.columns.back()))
+  if (cast<LoadOp>(*right.op).getGate())
+    result.packCost = kPaddedCost;
+  else if (result.columns.size() == 1 && isAlong(right, result.columns.back()))
     result.packCost = kCopyCost;
   else if (llvm::any_of(depth, [&](unsigned axis) {
              return planner.getExtent(axis) >= width && isAlong(right, axis);

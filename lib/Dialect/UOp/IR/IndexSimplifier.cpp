@@ -385,11 +385,20 @@ bool Simplifier::isNonNegative(const LinearSum &sum) {
     exact.add(LinearSum::of(getLeft(atom) - getLeft(atom) % getRight(atom)),
               factor / getRightConstant(atom));
   }
+  // x % a is at most x.
+  LinearSum loose = lower;
+  for (auto [atom, factor] : lower.terms) {
+    if (factor > 0 || !isByConstant(atom, AffineExprKind::Mod) ||
+        getBounds(getLeft(atom), {}).lo < 0)
+      continue;
+    loose.add(atom, -factor);
+    loose.add(LinearSum::of(getLeft(atom)), factor);
+  }
   auto grows = [&](const LinearSum::Term &term) {
     return term.factor > 0 && getBounds(term.atom, {}).lo >= 0;
   };
   return (lower.constant >= 0 && llvm::all_of(lower.terms, grows)) ||
-         bound(lower).lo >= 0 || bound(exact).lo >= 0;
+         bound(lower).lo >= 0 || bound(exact).lo >= 0 || bound(loose).lo >= 0;
 }
 
 /// Returns the quotient and the remainder. The size is taken to be positive.
