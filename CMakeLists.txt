@@ -34,8 +34,12 @@ add_compile_options(-Wno-deprecated-declarations)
 add_subdirectory(include/uop)
 add_subdirectory(lib)
 add_subdirectory(tools)
-add_subdirectory(utils/field-bench)
 
+option(UOP_INCLUDE_TESTS "Build the tests, the benchmarks and the docs" ON)
+if(NOT UOP_INCLUDE_TESTS)
+  return()
+endif()
+add_subdirectory(utils/field-bench)
 # Tests that check numbers need NumPy and ml_dtypes, which set-up puts in .venv.
 set(Python3_ROOT_DIR ${PROJECT_SOURCE_DIR}/.venv)
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)

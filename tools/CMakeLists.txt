@@ -1,3 +1,4 @@
+add_subdirectory(python)
 add_subdirectory(uop-compile)
 add_subdirectory(uop-opt)
 add_subdirectory(uop-run)
