@@ -1,5 +1,6 @@
 # RUN: %python %s %uop_source_dir %t %uop_source_dir/docs/tutorial.md
 # RUN: %python %s %uop_source_dir %t %uop_source_dir/docs/programs.md
+# RUN: %python %s %uop_source_dir %t %uop_source_dir/docs/standalone.md
 """Runs the commands of a page of the manual, with its files in a scratch folder."""
 
 import os

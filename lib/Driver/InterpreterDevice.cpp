@@ -58,8 +58,7 @@ public:
   }
   uoprt::Limits getLimits() const override {
     if (target.hasWorkgroups())
-      return {target.maxGrid, target.maxBlock, target.maxThreads,
-              target.maxGlobalSize, target.sharedBytes};
+      return uop::getLimits(target);
     // Kernels with workgroups are interpreted for a CPU target too.
     constexpr int64_t kThreads = 1024;
     return {{INT32_MAX, INT32_MAX, INT32_MAX},

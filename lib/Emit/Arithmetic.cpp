@@ -76,7 +76,7 @@ Expr Printer::getExtreme(Operation *op, StringRef symbol, bool isSigned) {
   Expr left = getInteger(lhs, isSigned, /*named=*/true);
   Expr test =
       makeBinary(left, symbol, getInteger(rhs, isSigned, /*named=*/true));
-  Expr expr = makeConditional(test, get(lhs), get(rhs));
+  Expr expr = getChoice(result.getType(), test, get(lhs), get(rhs));
   bool isWideIndex = result.getType().isIndex() && !fitsInt(getBounds(result));
   return isWideIndex ? convert(result, expr) : expr;
 }
@@ -142,9 +142,11 @@ Expr Printer::getSelect(arith::SelectOp op) {
   // An operand that went inline would be computed under a branch.
   Expr on = getNamed(op.getTrueValue()), off = getNamed(op.getFalseValue());
   Expr condition = get(op.getCondition());
-  if (isBool(op) && isVector(op) && !isVector(op.getCondition()))
+  bool isByLane = isVector(op.getCondition());
+  if (isBool(op) && isVector(op) && !std::exchange(isByLane, true))
     condition = getSplat(cast<VectorType>(op.getType()), condition);
-  Expr expr = makeConditional(condition, on, off);
+  Expr expr = isByLane ? getChoice(op.getType(), condition, on, off)
+                       : makeConditional(condition, on, off);
   return op.getType().isIndex() ? convert(op, expr) : expr;
 }
 

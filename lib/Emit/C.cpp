@@ -4,8 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "KernelInfo.h"
-#include "Printer.h"
+#include "CPrinter.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/TypeSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -76,60 +75,24 @@ static constexpr DotInstruction kDotInstructions[] = {
     {PackedKind::U8I8, "__AVX512VNNI__", 16, "v", "vpdpbusd %2, %1, %0"},
     {PackedKind::U8I8, "__AVXVNNI__", 8, "x", "%{vex%} vpdpbusd %2, %1, %0"}};
 
-namespace {
-class CPrinter : public Printer {
-public:
-  CPrinter(Target target, const EmitOptions &options)
-      : Printer(std::move(target), kSpellings), options(options) {}
-
-private:
-  LogicalResult printKernel(KernelOp kernel) override;
-  std::optional<LogicalResult> printOwnOp(Operation *op) override;
-
-  std::string defineVectorType(VectorType type, StringRef name) override {
-    // A vector in memory is aligned only as its elements are.
-    return formatv(
-        "typedef {0} {1} __attribute__((ext_vector_type({2}), aligned({3})));",
-        getTypeName(type.getElementType()), name, type.getNumElements(),
-        getByteWidth(type.getElementType()));
-  }
-  Expr getVector(VectorType type, ArrayRef<Expr> lanes) override {
-    return {"(" + getTypeName(type) + "){" + join(lanes) + "}"};
-  }
-  Expr getSplat(VectorType type, const Expr &lane) override {
-    return makeCast(getTypeName(type), lane);
-  }
-  Expr getLane(VectorType type, const Expr &vector, int64_t lane) override {
-    return {vector.within(Precedence::Postfix) + "[" + Twine(lane) + "]"};
-  }
-  Expr getBitcast(Type to, const Expr &value) override {
-    return makeCall("__builtin_bit_cast", {{getTypeName(to)}, value});
-  }
-  Expr getCompareAndSwap(Type, ArrayRef<Expr> arguments) override {
-    return makeCall("__sync_val_compare_and_swap",
-                    {arguments[0], arguments[2], arguments[1]});
-  }
-
-  void printWrapper(KernelOp kernel, const uoprt::Kernel &launch,
-                    StringRef body);
-  Expr getWrapperScalar(Type type, const Expr &word);
-  Expr getMask(VectorType type, Value gate);
-  Expr toMemory(VectorType type, const Expr &value);
-  Expr getMemoryPointer(AccessOpInterface access);
-  std::string getMaskedFunction(VectorType type, bool isLoad);
-  void printVectorLoad(LoadOp op, VectorType type);
-  void printPrefetches(StoreOp op);
-  void printVectorStore(StoreOp op, VectorType type);
-  Expr getHalfConversion(Operation *op);
-  Expr getPackedDot(PackedDotOp op);
-
-  EmitOptions options;
-};
-} // namespace
+CPrinter::CPrinter(Target target, const EmitOptions &options)
+    : Printer(std::move(target), kSpellings), options(options) {}
 
 std::unique_ptr<Printer> uop::createCPrinter(Target target,
                                              const EmitOptions &options) {
   return std::make_unique<CPrinter>(std::move(target), options);
+}
+
+std::string CPrinter::getVectorAttribute(int64_t lanes, int64_t) {
+  return formatv("ext_vector_type({0})", lanes);
+}
+
+std::string CPrinter::defineVectorType(VectorType type, StringRef name) {
+  // A vector in memory is aligned only as its elements are.
+  int64_t bytes = getByteWidth(type.getElementType());
+  return formatv("typedef {0} {1} __attribute__(({2}, aligned({3})));",
+                 getTypeName(type.getElementType()), name,
+                 getVectorAttribute(type.getNumElements(), bytes), bytes);
 }
 
 //===----------------------------------------------------------------------===//
@@ -215,7 +178,7 @@ void CPrinter::printWrapper(KernelOp kernel, const uoprt::Kernel &launch,
   if (kernel.getGridSizes()[0] != 1)
     arguments.append({takeScalar(), takeScalar()});
   os << "\n";
-  openScope("void " + launch.name +
+  openScope(getWrapperQualifiers() + "void " + launch.name +
             "(const unsigned long long *bufs, const long long *vals)");
   os << makeCall(body, arguments).text << ";\n";
   closeScope();
@@ -238,10 +201,6 @@ static bool needsMask(VectorType type, Value gate) {
          (gate && isa<VectorType>(gate.getType()));
 }
 
-static VectorType getMaskType(VectorType type) {
-  return type.clone(IntegerType::get(type.getContext(), 1));
-}
-
 Expr CPrinter::getMask(VectorType type, Value gate) {
   if (gate && isa<VectorType>(gate.getType()))
     return get(gate);
@@ -252,8 +211,8 @@ Expr CPrinter::toMemory(VectorType type, const Expr &value) {
   VectorType memory = getMemoryType(type);
   return memory == type
              ? value
-             : makeConditional(value, getSplat(memory, makeInteger(1)),
-                               getZero(memory));
+             : getChoice(memory, value, getSplat(memory, makeInteger(1)),
+                         getZero(memory));
 }
 
 Expr CPrinter::getMemoryPointer(AccessOpInterface access) {
@@ -271,7 +230,7 @@ Expr CPrinter::getMemoryPointer(AccessOpInterface access) {
 /// lane, those are not repeated at each use.
 std::string CPrinter::getMaskedFunction(VectorType type, bool isLoad) {
   std::string callee =
-      isLoad ? "__builtin_masked_load" : "__builtin_masked_store";
+      getBuiltin(isLoad ? "masked_load" : "masked_store", type);
   int64_t bytes = getByteWidth(type.getElementType());
   if (!llvm::isPowerOf2_64(type.getNumElements()) ||
       bytes >= (isLoad ? target.maskedLoadBytes : target.maskedStoreBytes))
@@ -293,7 +252,8 @@ std::string CPrinter::getMaskedFunction(VectorType type, bool isLoad) {
   if (bytes < target.maskedLoadBytes)
     define(name + "_lanes", "static __attribute__((noinline))", "  ");
   define(name, spellings.helperQualifiers,
-         spell("  if (__builtin_expect(__builtin_reduce_and(mask), 1)) {0}",
+         spell("  if (__builtin_expect({0}(mask), 1)) {1}",
+               getBuiltin("reduce_and", getMaskType(type)),
                spell(isLoad ? "return *(const {0} *)at;\n  "
                             : "*({0} *)at = value;\n  else ",
                      vector)));
@@ -358,8 +318,8 @@ void CPrinter::printVectorStore(StoreOp op, VectorType type) {
           formatv(
               "typedef {0} aligned __attribute__((aligned(sizeof({0}))));\n"
               "if ((unsigned long long)at % sizeof({0})) *({0} *)at = value;\n"
-              "else __builtin_nontemporal_store(value, (aligned *)at);",
-              name),
+              "else {1}(value, (aligned *)at);",
+              name, getBuiltin("nontemporal_store", memory)),
           {value, getMemoryPointer(op)}));
 }
 
@@ -378,17 +338,18 @@ Expr CPrinter::getHalfConversion(Operation *op) {
   if (!vector)
     return widens
                ? callHelper("from_" + bits, "float", bits + " x",
-                            "return __builtin_bit_cast(" + native + ", x);",
+                            "return " + reinterpret(native, {"x"}).text + ";",
                             value)
-               : callHelper("to_" + bits, bits, "float x",
-                            formatv("return __builtin_bit_cast({0}, ({1})x);",
-                                    bits, native),
-                            value);
+               : callHelper(
+                     "to_" + bits, bits, "float x",
+                     "return " +
+                         reinterpret(bits, makeCast(native, {"x"})).text + ";",
+                     value);
   std::string half = formatv("uop_{0}{1}", element.isF16() ? "half" : "bfloat",
                              vector.getNumElements());
-  require(half,
-          formatv("typedef {0} {1} __attribute__((ext_vector_type({2})));",
-                  native, half, vector.getNumElements()));
+  require(half, formatv("typedef {0} {1} __attribute__(({2}));", native, half,
+                        getVectorAttribute(vector.getNumElements(),
+                                           getByteWidth(element))));
   if (widens)
     return makeCall("__builtin_convertvector",
                     {makeCast(half, value), {getTypeName(out)}});
@@ -423,8 +384,7 @@ Expr CPrinter::getPackedDot(PackedDotOp op) {
                         bool isSigned) -> std::string {
     std::string highest = formatv("{0} << {1}", name, kWordWidth - width - low);
     if (op.getKind() == PackedKind::BF16)
-      return formatv("__builtin_bit_cast({0}, {1} & 0xffff0000u)", sums,
-                     highest);
+      return reinterpret(sums, {"(" + highest + ") & 0xffff0000u"}).text;
     return formatv("({0})(({1})({2}) >> {3})", word,
                    getIntegerName(words, isSigned), highest,
                    kWordWidth - width);
@@ -491,7 +451,9 @@ std::optional<LogicalResult> CPrinter::printOwnOp(Operation *operation) {
             bool isOr =
                 op.getKind() == vector::CombiningKind::OR && !op.getAcc();
             if (isOr)
-              define(op, makeCall("__builtin_reduce_or", get(op.getVector())));
+              define(op,
+                     makeCall(getBuiltin("reduce_or", op.getSourceVectorType()),
+                              get(op.getVector())));
             return isOr;
           })
           .Case([&](vector::ShuffleOp op) {

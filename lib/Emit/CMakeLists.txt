@@ -14,6 +14,7 @@ add_uop_library(UOpEmit
   KernelInfo.cpp
   Metal.cpp
   OpenCL.cpp
+  PortableC.cpp
   Printer.cpp
   Simt.cpp
   Types.cpp

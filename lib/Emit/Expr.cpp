@@ -49,9 +49,13 @@ Expr uop::makeBinary(const Expr &lhs, StringRef symbol, const Expr &rhs) {
 
 Expr uop::makeConditional(const Expr &condition, const Expr &on,
                           const Expr &off) {
-  return {condition.within(Precedence::And) + " ? " +
-              on.within(Precedence::And) + " : " + off.within(Precedence::And),
-          Precedence::Conditional};
+  // Clang warns of a bitwise operator there.
+  bool isBitwise = condition.precedence == Precedence::Bitwise;
+  return {
+      condition.within(isBitwise ? Precedence::Comparison : Precedence::And) +
+          " ? " + on.within(Precedence::And) + " : " +
+          off.within(Precedence::And),
+      Precedence::Conditional};
 }
 
 Expr uop::makeCall(const Twine &function, ArrayRef<Expr> arguments) {

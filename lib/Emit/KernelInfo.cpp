@@ -98,14 +98,18 @@ std::vector<uoprt::TensorMap> TensorMapTable::describe(KernelOp kernel) const {
   return maps;
 }
 
+bool uop::isReservedName(StringRef name) {
+  static const llvm::Regex taken(
+#include "ReservedNames.inc"
+  );
+  return taken.match(name);
+}
+
 /// Whether a function may have this name in every language that we print.
 static bool isFreeName(StringRef name) {
   // A capital would start a macro, and an underscore a name of the compiler's.
   static const llvm::Regex plain("^[a-z][A-Za-z0-9_]*$");
-  static const llvm::Regex taken(
-#include "ReservedNames.inc"
-  );
-  return plain.match(name) && !taken.match(name);
+  return plain.match(name) && !isReservedName(name);
 }
 
 /// Different symbols get different names, because `uop_` starts no free one.

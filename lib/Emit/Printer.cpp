@@ -32,7 +32,9 @@ static FailureOr<Printer::Source> printModule(ModuleOp module,
     return failure();
   switch (target->language) {
   case Language::C:
-    return createCPrinter(*target, options)->printModule(module);
+    return (options.isPortable ? createPortableCPrinter(*target)
+                               : createCPrinter(*target, options))
+        ->printModule(module);
   case Language::CUDA:
     return createCudaPrinter(*target)->printModule(module);
   case Language::HIP:
@@ -54,12 +56,13 @@ FailureOr<std::string> uop::emitSource(ModuleOp module,
          llvm::join(llvm::make_second_range(source->kernels), "");
 }
 
-FailureOr<uoprt::Program> uop::emitProgram(func::FuncOp function) {
+FailureOr<uoprt::Program> uop::emitProgram(func::FuncOp function,
+                                           const EmitOptions &options) {
   FailureOr<HostProgram> host = readHostFunction(function);
   if (failed(host))
     return failure();
   FailureOr<Printer::Source> source =
-      printModule(function->getParentOfType<ModuleOp>(), {});
+      printModule(function->getParentOfType<ModuleOp>(), options);
   if (failed(source))
     return failure();
   host->program.prelude = std::move(source->prelude);

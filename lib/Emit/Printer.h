@@ -91,6 +91,11 @@ protected:
   /// Swaps a word of global memory at once, and returns its old value. The
   /// `arguments` are a pointer, the new value and the value expected.
   virtual Expr getCompareAndSwap(Type type, ArrayRef<Expr> arguments) = 0;
+  /// Returns `on` where `test` holds, which may be lane by lane, or else `off`.
+  virtual Expr getChoice(Type type, const Expr &test, const Expr &on,
+                         const Expr &off) {
+    return makeConditional(test, on, off);
+  }
   /// Prints an op in the language's own way. Returns nothing for an op that it
   /// leaves to the shared code.
   virtual std::optional<LogicalResult> printOwnOp(Operation *op) = 0;
@@ -263,6 +268,7 @@ std::string spell(const char *spelling, const auto &...arguments) {
 
 std::unique_ptr<Printer> createCPrinter(Target target,
                                         const EmitOptions &options);
+std::unique_ptr<Printer> createPortableCPrinter(Target target);
 std::unique_ptr<Printer> createCudaPrinter(Target target);
 std::unique_ptr<Printer> createHipPrinter(Target target);
 std::unique_ptr<Printer> createMetalPrinter(Target target);

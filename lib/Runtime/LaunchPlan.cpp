@@ -17,8 +17,8 @@ namespace {
 /// Follows host code that is a fixed list of launches.
 class Planner {
 public:
-  explicit Planner(const Program &program)
-      : program(program), variables(program.getVariables()),
+  Planner(const Program &program, std::string *weights)
+      : program(program), weights(weights), variables(program.getVariables()),
         inputs(program.inputs.size()), results(program.results.size()) {}
   std::optional<json::Object> run();
 
@@ -34,6 +34,7 @@ private:
   bool add(const Instruction &instruction);
 
   const Program &program;
+  std::string *weights;
   std::vector<bool> variables;
   json::Object plan;
   json::Array slots, launches;
@@ -175,7 +176,14 @@ bool Planner::add(const Instruction &instruction) {
   case Opcode::Constant: {
     const Array &constant = program.constants[operands[1]];
     buffers[operands[0]] =
-        addSlot(constant.type, /*isScalar=*/false, constant.bytes);
+        addSlot(constant.type, /*isScalar=*/false,
+                weights ? ArrayRef<char>() : ArrayRef(constant.bytes));
+    if (weights) {
+      // Enough for a buffer over the mapped file to bind at the offset.
+      weights->resize(alignTo(weights->size(), 256));
+      (*slots.back().getAsObject())["offset"] = weights->size();
+      weights->append(constant.bytes.begin(), constant.bytes.end());
+    }
     return true;
   }
   case Opcode::Allocate:
@@ -208,8 +216,9 @@ std::optional<json::Object> Planner::run() {
   return std::move(plan);
 }
 
-Expected<std::string> uoprt::getLaunchPlan(const Program &program) {
-  std::optional<json::Object> plan = Planner(program).run();
+Expected<std::string> uoprt::getLaunchPlan(const Program &program,
+                                           std::string *weights) {
+  std::optional<json::Object> plan = Planner(program, weights).run();
   if (!plan)
     return createStringError(
         "a launch plan is a fixed list of launches, but '" + program.name +

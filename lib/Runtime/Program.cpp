@@ -92,13 +92,17 @@ ArrayRef<Parameter> uoprt::getLeadingParameters(SafetyLevel level) {
 }
 
 std::string Message::format(ArrayRef<int64_t> values) const {
+  return format([&](size_t position) { return itostr(values[position]); });
+}
+
+std::string Message::format(function_ref<std::string(size_t)> getValue) const {
   std::string result = locations.empty() ? "" : locations.front() + ": ";
   for (StringRef rest = text; !rest.empty();) {
     StringRef after = rest;
     if (size_t position = 0; after.consume_front("{") &&
                              !after.consumeInteger(10, position) &&
                              after.consume_front("}") && position < numValues) {
-      result += itostr(values[position]);
+      result += getValue(position);
       rest = after;
     } else {
       result += rest.front();

@@ -1,10 +1,11 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-# RUN: %python %s
+# RUN: %python %s --device=interp --as-is
 """Compares each integer op of host code with Python's, at every width."""
 
 import itertools
 import operator
 import subprocess
+import sys
 
 
 def signed(value, width):
@@ -56,7 +57,7 @@ def write_checks(x, y, width, number):
 def run(lines, width):
     body = "\n".join(lines)
     return subprocess.run(
-        ["uop-run", "--device=interp", "--as-is", "--input=0"],
+        ["uop-run", *sys.argv[1:], "--input=0"],
         input=f"func.func @f(%zero: i{width}) {{\n{body}\nreturn\n}}",
         text=True,
         capture_output=True,

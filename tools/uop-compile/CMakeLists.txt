@@ -1,2 +1,2 @@
-add_executable(uop-compile uop-compile.cpp)
-target_link_libraries(uop-compile PRIVATE UOpDriver)
+add_executable(uop-compile Names.cpp uop-compile.cpp)
+target_link_libraries(uop-compile PRIVATE UOpDriver UOpStandalone)

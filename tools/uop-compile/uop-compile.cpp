@@ -4,11 +4,14 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Names.h"
+
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Pass/PassManager.h"
 #include "uop/Driver/Driver.h"
 #include "uop/Emit/Emit.h"
 #include "uop/Pipeline/Pipeline.h"
+#include "uop/Standalone/Standalone.h"
 #include "llvm/Support/InitLLVM.h"
 
 using namespace mlir;
@@ -37,11 +40,19 @@ struct Flags : CompileFlags {
   cl::opt<bool> noWrapper{"no-wrapper",
                           cl::desc("Give C kernels their typed signatures"),
                           cl::cat(category)};
+  cl::opt<bool> standalone{
+      "standalone",
+      cl::desc("Write source and a header that need nothing of uopc"),
+      cl::cat(category)};
+  cl::opt<std::string> name{
+      "name", cl::desc("The C name of the entry in standalone source"),
+      cl::cat(category)};
 };
 
 struct Compiled {
   std::string source;
   uoprt::Program program;
+  uoprt::StandaloneOptions standalone;
 };
 } // namespace
 
@@ -49,9 +60,10 @@ static FailureOr<Compiled> compile(const Flags &flags, Session &session,
                                    std::unique_ptr<llvm::MemoryBuffer> file) {
   Compiled compiled;
   if (uoprt::isSavedProgram(file->getBuffer())) {
-    if (flags.noWrapper)
-      return session.emitError()
-             << "--no-wrapper cannot change a saved program";
+    for (const cl::opt<bool> *flag : {&flags.noWrapper, &flags.standalone})
+      if (*flag)
+        return session.emitError()
+               << "--" << flag->ArgStr << " cannot change a saved program";
     if (failed(session.report(flags.load(*file).moveInto(compiled.program))))
       return failure();
     compiled.source = compiled.program.getSource();
@@ -62,7 +74,14 @@ static FailureOr<Compiled> compile(const Flags &flags, Session &session,
   if (!module || failed(setTarget(*module, flags.target)))
     return failure();
   bool needsProgram = flags.emit != Product::Source || flags.listSizes ||
-                      !flags.plan.empty() || !flags.tuning.empty();
+                      flags.standalone || !flags.plan.empty() ||
+                      !flags.tuning.empty();
+  // A kernel that is the entry gives it its name.
+  StringRef symbol = flags.entry;
+  if (auto kernels = module->getOps<KernelOp>();
+      symbol.empty() && module->getOps<func::FuncOp>().empty() &&
+      !kernels.empty())
+    symbol = (*kernels.begin()).getName();
   FailureOr<StringAttr> entry = StringAttr();
   if (needsProgram || !flags.entry.empty())
     entry = selectEntry(*module, flags.entry);
@@ -72,7 +91,17 @@ static FailureOr<Compiled> compile(const Flags &flags, Session &session,
         buildLoweringPipeline(manager);
       })))
     return failure();
-  if (flags.emit == Product::Source) {
+  if (flags.standalone) {
+    Target target = *Target::of(*module);
+    compiled.standalone = {"", flags.output, getLimits(target)};
+    if (failed(session.report(
+            getEntryName(flags.name, symbol.empty() ? *entry : symbol)
+                .moveInto(compiled.standalone.name))))
+      return failure();
+    // Metal's host loads each library by itself.
+    if (target.language != Language::Metal)
+      prefixKernels(*module, compiled.standalone.name);
+  } else if (flags.emit == Product::Source) {
     FailureOr<std::string> source =
         emitSource(*module, {.wrapper = !flags.noWrapper});
     if (failed(source))
@@ -81,12 +110,39 @@ static FailureOr<Compiled> compile(const Flags &flags, Session &session,
   }
   if (needsProgram) {
     FailureOr<uoprt::Program> program =
-        emitProgram(module->lookupSymbol<func::FuncOp>(*entry));
+        emitProgram(module->lookupSymbol<func::FuncOp>(*entry),
+                    {.isPortable = flags.standalone});
     if (failed(program) || failed(session.report(flags.setSizes(*program))))
       return failure();
     compiled.program = std::move(*program);
   }
   return compiled;
+}
+
+static LogicalResult checkStandaloneFlags(const Flags &flags,
+                                          Session &session) {
+  if (!flags.standalone && !flags.name.empty())
+    return session.emitError() << "--name needs --standalone";
+  if (!flags.standalone)
+    return success();
+  if (flags.output == "-")
+    return session.emitError()
+           << "--standalone writes several files, and needs -o to name them";
+  for (const cl::Option *flag : std::initializer_list<const cl::Option *>{
+           &flags.emit, &flags.plan, &flags.noWrapper, &flags.listSizes})
+    if (flag->getNumOccurrences() != 0)
+      return session.emitError()
+             << "--standalone cannot go with --" << flag->ArgStr;
+  return success();
+}
+
+static llvm::Error writeStandalone(const Compiled &compiled) {
+  auto files = getStandaloneFiles(compiled.program, compiled.standalone);
+  if (!files)
+    return files.takeError();
+  return writeFiles(
+      llvm::map_to_vector(*files, std::mem_fn(&uoprt::StandaloneFile::path)),
+      [&](size_t file, raw_ostream &os) { os << (*files)[file].contents; });
 }
 
 static LogicalResult run(const Flags &flags) {
@@ -95,12 +151,16 @@ static LogicalResult run(const Flags &flags) {
     session.showRemarks();
   if (flags.noWrapper && flags.emit != Product::Source)
     return session.emitError() << "--no-wrapper needs --emit=source";
+  if (failed(checkStandaloneFlags(flags, session)))
+    return failure();
   std::unique_ptr<llvm::MemoryBuffer> file = session.open(flags.input);
   if (!file)
     return failure();
   FailureOr<Compiled> compiled = compile(flags, session, std::move(file));
   if (failed(compiled))
     return failure();
+  if (flags.standalone)
+    return session.report(writeStandalone(*compiled));
   SmallVector<std::string> paths = {flags.output};
   std::string plan;
   if (!flags.plan.empty()) {

@@ -18,7 +18,16 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
-from contenders import CPU_REST_SECONDS, ENVIRONMENT, PEERS, Contender, Job, Peer, Uopc
+from contenders import (
+    CPU_REST_SECONDS,
+    ENVIRONMENT,
+    OWN_PEERS,
+    PEERS,
+    Contender,
+    Job,
+    Peer,
+    Uopc,
+)
 from drawn import draw_cases
 from library import load
 from linalg import trace
@@ -99,8 +108,7 @@ def parse_options() -> argparse.Namespace:
     if options.device == "opencl" and set(options.peers) - {
         "tinygrad",
         "beam",
-        "static",
-        "untuned",
+        *OWN_PEERS,
     }:
         parser.error("only tinygrad runs on OpenCL")
     if options.rounds is None:
@@ -159,9 +167,11 @@ def open_contenders(options: argparse.Namespace) -> list[Contender]:
     for flag in ("target", "schedule"):
         if getattr(options, flag) is not None:
             command.append(f"--{flag}={getattr(options, flag)}")
+    os.environ["PATH"] += f"{os.pathsep}{options.uop_run.absolute().parent}"
+    standalone = [sys.executable, str(ROOT / "utils/run_standalone.py"), *command[1:]]
     peers: list[Contender] = [
-        Uopc(name, command)
-        if name in ("static", "untuned")
+        Uopc(name, standalone if name == "standalone" else command)
+        if name in OWN_PEERS
         else Peer(name, options.device)
         for name in options.peers
     ]

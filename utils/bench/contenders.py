@@ -23,7 +23,9 @@ import numpy as np
 from library import Array, Library, NumPy, as_sequence, load
 from workloads import Case
 
-PEERS = ("torch", "inductor", "xla", "tinygrad", "beam", "numpy", "static", "untuned")
+# Peers that are uopc itself: with static shapes, untuned, or as standalone source.
+OWN_PEERS = ("static", "untuned", "standalone")
+PEERS = ("torch", "inductor", "xla", "tinygrad", "beam", "numpy", *OWN_PEERS)
 
 # Freed results are reused rather than faulted in again, and JAX leaves the
 # GPU's memory for the others. Two spinning OpenMP threads must not share a core.

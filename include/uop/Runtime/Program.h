@@ -85,6 +85,8 @@ struct Kernel {
 struct Message {
   /// Returns the message as in `take.mlir:8:10: index 4321 is outside 0..49`.
   std::string format(llvm::ArrayRef<int64_t> values) const;
+  /// Has `getValue` write each value, in the order of the text.
+  std::string format(llvm::function_ref<std::string(size_t)> getValue) const;
 
   /// `{0}` stands for the first value, and so on for each that there is.
   std::string text;
@@ -178,8 +180,10 @@ bool isSavedProgram(llvm::StringRef contents);
 llvm::Expected<Program> loadProgram(llvm::StringRef contents);
 
 /// Returns a JSON object for hosts that launch the source themselves. The
-/// program must be a fixed list of launches.
-llvm::Expected<std::string> getLaunchPlan(const Program &program);
+/// program must be a fixed list of launches. Its constants go to `weights`, if
+/// there is one, and not into the object.
+llvm::Expected<std::string> getLaunchPlan(const Program &program,
+                                          std::string *weights = nullptr);
 
 } // namespace uoprt
 
