@@ -7,9 +7,14 @@
 #include "uop/Target/Target.h"
 
 #include "uop/Dialect/UOp/IR/UOp.h"
+#include "uop/Target/Registry.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/TargetParser/Host.h"
+
+#include <map>
+#include <mutex>
 
 using namespace mlir;
 using namespace mlir::uop;
@@ -25,6 +30,14 @@ public:
   explicit Options(StringRef text) {
     if (!text.empty())
       text.split(words, ',');
+  }
+
+  StringRef takeFirst() {
+    if (words.empty())
+      return {};
+    StringRef first = words.front();
+    words.erase(words.begin());
+    return first;
   }
 
   bool takeFlag(StringRef flag) { return takeNumber(flag, 0, 1).value_or(0); }
@@ -99,7 +112,7 @@ static llvm::StringMap<bool> getCpuFeatures(Options &options) {
   return features;
 }
 
-static Target describeClang(Options &options) {
+static std::optional<Target> describeClang(Options &options) {
   if (options.takeFlag("riscv64")) {
     Target target = describeCpu(16, 32);
     // The base architecture would call a library for each conversion.
@@ -162,11 +175,10 @@ static int64_t getCudaSharedBytes(unsigned arch) {
 }
 
 static std::optional<Target> describeCuda(Options &options) {
-  StringRef name = options.words.empty() ? "" : options.words.front();
+  StringRef name = options.takeFirst();
   unsigned arch = 0;
   if (!name.consume_front("sm_") || name.getAsInteger(10, arch) || arch < 75)
     return std::nullopt;
-  options.words.erase(options.words.begin());
   int64_t processors = options.takeNumber("units", 1, 1 << 12)
                            .value_or(arch >= 90   ? 132
                                      : arch >= 80 ? 108
@@ -205,7 +217,8 @@ static std::optional<Target> describeCuda(Options &options) {
 static constexpr StringLiteral kLooseFunctions[] = {"atan", "atan2", "atanh",
                                                     "tan", "tanh"};
 
-static std::optional<Target> describeAmd(StringRef name) {
+static std::optional<Target> describeAmd(Options &options) {
+  StringRef name = options.takeFirst();
   bool isCdna3 = name == "gfx942", isCdna4 = name == "gfx950";
   bool isCdna = isCdna3 || isCdna4, isRdna4 = name.starts_with("gfx120");
   if (!isCdna && !((isRdna4 || name.starts_with("gfx11")) && name.size() == 7 &&
@@ -239,7 +252,8 @@ static std::optional<Target> describeAmd(StringRef name) {
   return target;
 }
 
-static std::optional<Target> describeMetal(StringRef name) {
+static std::optional<Target> describeMetal(Options &options) {
+  StringRef name = options.takeFirst();
   bool isMac = name == "mac1" || name == "mac2";
   unsigned apple = 0;
   if (!isMac && (!name.consume_front("apple") || name.getAsInteger(10, apple) ||
@@ -297,7 +311,11 @@ static Target describeOpenCL(Options &options, int64_t warpSize) {
   return target;
 }
 
-static Target describeIntel(Options &options) {
+static std::optional<Target> describeGenericOpenCL(Options &options) {
+  return describeOpenCL(options, /*warpSize=*/32);
+}
+
+static std::optional<Target> describeIntel(Options &options) {
   bool isWide = options.takeNumber("sub-group", 16, 16).has_value();
   if (!isWide)
     options.takeNumber("sub-group", 8, 8);
@@ -308,7 +326,7 @@ static Target describeIntel(Options &options) {
   return target;
 }
 
-static Target describeQualcomm(Options &options) {
+static std::optional<Target> describeQualcomm(Options &options) {
   Target target = describeAnyOpenCL(options, /*processors=*/4, /*warpSize=*/64);
   target.registers = 64;
   target.hasImages = options.takeFlag("image");
@@ -321,35 +339,79 @@ static Target describeQualcomm(Options &options) {
 // Target
 //===----------------------------------------------------------------------===//
 
+using Describer = std::optional<Target> (*)(Options &);
+
+/// Returns what describes one of our own families, or null.
+static Describer findDescriber(StringRef family) {
+  return llvm::StringSwitch<Describer>(family)
+      .Case("clang", describeClang)
+      .Case("cuda", describeCuda)
+      .Case("amd", describeAmd)
+      .Case("metal", describeMetal)
+      .Case("opencl", describeGenericOpenCL)
+      .Case("intel", describeIntel)
+      .Case("qcom", describeQualcomm)
+      .Default(nullptr);
+}
+
 static std::optional<Target> describe(StringRef name) {
   auto [family, rest] = name.split(':');
-  if (family == "amd")
-    return describeAmd(rest);
-  if (family == "metal")
-    return describeMetal(rest);
   Options options(rest);
-  std::optional<Target> target;
-  if (family == "clang")
-    target = describeClang(options);
-  else if (family == "cuda")
-    target = describeCuda(options);
-  else if (family == "opencl")
-    target = describeOpenCL(options, /*warpSize=*/32);
-  else if (family == "intel")
-    target = describeIntel(options);
-  else if (family == "qcom")
-    target = describeQualcomm(options);
+  Describer describer = findDescriber(family);
+  std::optional<Target> target = describer ? describer(options) : std::nullopt;
   return options.words.empty() ? target : std::nullopt;
+}
+
+namespace {
+/// The families that hosts have added. None is ever removed.
+struct Registry {
+  static Registry &get() {
+    static Registry registry;
+    return registry;
+  }
+
+  std::mutex mutex;
+  std::map<std::string, TargetDescriber, std::less<>> families;
+};
+} // namespace
+
+llvm::Error uop::registerTarget(StringRef family, TargetDescriber describe) {
+  if (family.empty() || family.contains(':'))
+    return llvm::createStringError("'" + family +
+                                   "' cannot name a family of targets");
+  Registry &registry = Registry::get();
+  std::scoped_lock lock(registry.mutex);
+  if (findDescriber(family) ||
+      !registry.families.try_emplace(family.str(), std::move(describe)).second)
+    return llvm::createStringError("there is already a target called '" +
+                                   family + "'");
+  return llvm::Error::success();
+}
+
+static llvm::Expected<Target> describeRegistered(StringRef name) {
+  auto [family, options] = name.split(':');
+  Registry &registry = Registry::get();
+  std::unique_lock lock(registry.mutex);
+  auto found = registry.families.find(family);
+  if (found == registry.families.end()) {
+    std::string others;
+    for (const std::string &other : llvm::make_first_range(registry.families))
+      others += other + ", ";
+    return llvm::createStringError(
+        "unknown target '" + name + "'; expected " + others +
+        "clang[:x86_64|arm64|riscv64], cuda:sm_NN from sm_75 up, "
+        "amd:gfx11NN|gfx120N|gfx942|gfx950, metal:appleN|mac1|mac2, "
+        "opencl[:EXT,...], intel[:EXT,...] or qcom[:image,float16]");
+  }
+  lock.unlock();
+  return found->second(options);
 }
 
 llvm::Expected<Target> Target::parse(StringRef name) {
   std::optional<Target> target = describe(name);
   if (!target)
-    return llvm::createStringError(
-        "unknown target '" + name +
-        "'; expected clang[:x86_64|arm64|riscv64], cuda:sm_NN from sm_75 up, "
-        "amd:gfx11NN|gfx120N|gfx942|gfx950, metal:appleN|mac1|mac2, "
-        "opencl[:EXT,...], intel[:EXT,...] or qcom[:image,float16]");
+    if (llvm::Error error = describeRegistered(name).moveInto(target))
+      return error;
   target->name = name;
   return std::move(*target);
 }
