@@ -34,6 +34,7 @@ add_compile_options(-Wno-deprecated-declarations)
 add_subdirectory(include/uop)
 add_subdirectory(lib)
 add_subdirectory(tools)
+include(utils/cmake/Package.cmake)
 
 option(UOP_INCLUDE_TESTS "Build the tests, the benchmarks and the docs" ON)
 if(NOT UOP_INCLUDE_TESTS)

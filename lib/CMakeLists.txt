@@ -13,3 +13,10 @@ add_subdirectory(Pipeline)
 add_subdirectory(Driver)
 add_subdirectory(CAPI)
 add_subdirectory(Field)
+add_subdirectory(Offload)
+add_subdirectory(TransformOps)
+
+add_uop_library(UOpInitAll
+  InitAll.cpp
+  LINK UOpOffload UOpTransformOps
+  )

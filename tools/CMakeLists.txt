@@ -1,5 +1,7 @@
 add_subdirectory(python)
 add_subdirectory(uop-compile)
+add_subdirectory(uop-lsp-server)
 add_subdirectory(uop-opt)
+add_subdirectory(uop-plugin)
 add_subdirectory(uop-run)
 add_subdirectory(uop-translate)

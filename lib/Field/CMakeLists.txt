@@ -11,5 +11,5 @@ add_uop_library(UOpField
   Storage.cpp
   LINK UOpDevices UOpDriver
   )
-target_include_directories(UOpField INTERFACE ${PROJECT_SOURCE_DIR}/include)
-target_compile_features(UOpField INTERFACE cxx_std_20)
+target_include_directories(UOpField INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)

@@ -1,2 +1,2 @@
 add_executable(uop-opt uop-opt.cpp)
-target_link_libraries(uop-opt PRIVATE UOpPipeline)
+target_link_libraries(uop-opt PRIVATE UOpInitAll)

@@ -4,17 +4,19 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "mlir/Dialect/Transform/Transforms/Passes.h"
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 #include "mlir/Transforms/Passes.h"
-#include "uop/Pipeline/Pipeline.h"
+#include "uop/InitAll.h"
 
 using namespace mlir;
 
 int main(int argc, char **argv) {
   DialectRegistry registry;
-  uop::registerDialects(registry);
+  uop::registerAllDialects(registry);
   registerTransformsPasses();
-  uop::registerPasses();
+  transform::registerTransformPasses();
+  uop::registerAllPasses();
   return asMainReturnCode(
       MlirOptMain(argc, argv, "uopc optimizer driver\n", registry));
 }

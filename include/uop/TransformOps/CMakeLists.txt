@@ -1,0 +1,5 @@
+set(LLVM_TARGET_DEFINITIONS TransformOps.td)
+mlir_tablegen(TransformOps.h.inc -gen-op-decls)
+mlir_tablegen(TransformOps.cpp.inc -gen-op-defs)
+add_public_tablegen_target(UOpTransformOpsIncGen)
+add_dependencies(UOpIncGen UOpTransformOpsIncGen)

@@ -1,0 +1,4 @@
+add_uop_library(UOpTransformOps
+  TransformOps.cpp
+  LINK UOpSchedule
+  )
