@@ -176,7 +176,7 @@ std::unique_ptr<llvm::MemoryBuffer> Session::open(StringRef path) {
 
 OwningOpRef<ModuleOp> Session::parse(std::unique_ptr<llvm::MemoryBuffer> file) {
   TimingScope timer = time("Parse");
-  sources.AddNewSourceBuffer(std::move(file), SMLoc());
+  sources.AddNewSourceBuffer(decodeInput(std::move(file)), SMLoc());
   return parseInput(sources, &context);
 }
 

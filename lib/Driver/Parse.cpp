@@ -8,6 +8,7 @@
 
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Parser/Parser.h"
+#include "uop/Runtime/Text.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
@@ -64,6 +65,16 @@ static LogicalResult rejectBooleans(ModuleOp module) {
                            });
                      })
                      .wasInterrupted());
+}
+
+std::unique_ptr<llvm::MemoryBuffer>
+uop::decodeInput(std::unique_ptr<llvm::MemoryBuffer> file) {
+  std::string converted;
+  StringRef text = uoprt::decodeText(file->getBuffer(), converted);
+  if (text.data() == file->getBufferStart())
+    return file;
+  return llvm::MemoryBuffer::getMemBufferCopy(text,
+                                              file->getBufferIdentifier());
 }
 
 OwningOpRef<ModuleOp> uop::parseInput(llvm::SourceMgr &sources,

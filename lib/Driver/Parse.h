@@ -12,6 +12,10 @@
 
 namespace mlir::uop {
 
+/// Returns `file` in UTF-8 with no byte order mark, as MLIR's parser needs it.
+std::unique_ptr<llvm::MemoryBuffer>
+decodeInput(std::unique_ptr<llvm::MemoryBuffer> file);
+
 /// Parses the main buffer of `sources`. What only a later MLIR writes gets an
 /// error that says what to do.
 OwningOpRef<ModuleOp> parseInput(llvm::SourceMgr &sources,

@@ -6,9 +6,9 @@
 
 #include "uop/Runtime/Tuning.h"
 
+#include "uop/Runtime/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
-#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -51,13 +51,8 @@ Expected<Tuning> Tuning::read(StringRef path) {
   auto file = MemoryBuffer::getFile(path);
   if (!file)
     return createFileError(path, file.getError());
-  StringRef contents = (*file)->getBuffer();
   std::string converted;
-  if (ArrayRef bytes(contents.data(), contents.size());
-      hasUTF16ByteOrderMark(bytes) &&
-      convertUTF16ToUTF8String(bytes, converted))
-    contents = converted;
-  contents.consume_front("\xEF\xBB\xBF");
+  StringRef contents = decodeText((*file)->getBuffer(), converted);
 
   Tuning tuning{path.str(), contents.str(), {}, {}};
   StringMap<unsigned> lines;
