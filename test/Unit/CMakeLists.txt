@@ -5,8 +5,11 @@ add_executable(uop-unit-tests
   AxisKindTest.cpp
   ExecutableTest.cpp
   FragmentLayoutTest.cpp
+  GridTest.cpp
   IndexMathTest.cpp
+  LayoutTest.cpp
   ProcessorsTest.cpp
+  TargetTest.cpp
   TunerTest.cpp
   )
 target_link_libraries(uop-unit-tests PRIVATE

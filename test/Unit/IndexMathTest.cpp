@@ -10,10 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "uop/Dialect/UOp/IR/IndexMath.h"
-
-#include <gtest/gtest.h>
-
-#include <random>
+#include "Properties.h"
 
 using namespace mlir;
 using namespace mlir::uop;
@@ -25,26 +22,7 @@ static constexpr unsigned kNumSizes = 2, kNumDims = 3;
 static constexpr unsigned kNumSeeds = 20000;
 
 static int64_t evaluate(AffineExpr expr, const Point &point) {
-  if (auto constant = dyn_cast<AffineConstantExpr>(expr))
-    return constant.getValue();
-  if (auto dim = dyn_cast<AffineDimExpr>(expr))
-    return point[kNumSizes + dim.getPosition()];
-  if (auto size = dyn_cast<AffineSymbolExpr>(expr))
-    return point[size.getPosition()];
-  int64_t lhs = evaluate(cast<AffineBinaryOpExpr>(expr).getLHS(), point);
-  int64_t rhs = evaluate(cast<AffineBinaryOpExpr>(expr).getRHS(), point);
-  switch (expr.getKind()) {
-  case AffineExprKind::Add:
-    return lhs + rhs;
-  case AffineExprKind::Mul:
-    return lhs * rhs;
-  case AffineExprKind::FloorDiv:
-    return llvm::divideFloorSigned(lhs, rhs);
-  case AffineExprKind::CeilDiv:
-    return llvm::divideCeilSigned(lhs, rhs);
-  default:
-    return llvm::mod(lhs, rhs);
-  }
+  return evaluate(expr, ArrayRef(point).drop_front(kNumSizes), point);
 }
 
 namespace {
@@ -52,13 +30,13 @@ namespace {
 /// on.
 class Sample {
 public:
-  Sample(MLIRContext &context, unsigned seed) : context(context), engine(seed) {
-    hasSizes = seed % 2 != 0;
+  Sample(MLIRContext &context, Random &engine, bool hasSizes)
+      : context(context), engine(engine), hasSizes(hasSizes) {
     if (hasSizes)
       points = {{1, 1}, {1, 4}, {2, 3}, {3, 1}, {5, 2}};
     for (unsigned dim = 0; dim < kNumDims; ++dim) {
-      int64_t lo = pick({0, 0, 0, 0, 1, 5, -3, -16});
-      int64_t extent = pick({1, 2, 3, 4, 4, 6, 8, 16});
+      int64_t lo = engine.pick({0, 0, 0, 0, 1, 5, -3, -16});
+      int64_t extent = engine.pick({1, 2, 3, 4, 4, 6, 8, 16});
       bool isKnown = engine() % 8 != 0;
       bounds.push_back(isKnown ? Interval{lo, lo + extent - 1} : Interval{});
       AffineExpr end = getAffineConstantExpr(lo + extent, &context);
@@ -82,9 +60,9 @@ public:
     AffineExpr radix = drawFactor();
     switch (engine() % 10) {
     case 0:
-      return left + pick({-33, -8, -1, 1, 2, 7, 16, 100});
+      return left + engine.pick({-33, -8, -1, 1, 2, 7, 16, 100});
     case 1:
-      return left * pick({-8, -2, -1, 2, 3, 4, 16});
+      return left * engine.pick({-8, -2, -1, 2, 3, 4, 16});
     case 2:
       return left.floorDiv(radix);
     case 3:
@@ -112,10 +90,9 @@ public:
   std::vector<Point> points = {{0, 0}};
 
 private:
-  int64_t pick(ArrayRef<int64_t> choices) {
-    return choices[engine() % choices.size()];
+  int64_t drawRadix() {
+    return engine.pick({1, 2, 2, 3, 4, 4, 6, 8, 12, 16, 32});
   }
-  int64_t drawRadix() { return pick({1, 2, 2, 3, 4, 4, 6, 8, 12, 16, 32}); }
 
   /// Returns an expression of sizes that is positive at every point.
   AffineExpr drawSize() {
@@ -136,8 +113,8 @@ private:
   }
 
   MLIRContext &context;
-  std::mt19937 engine;
-  bool hasSizes = false;
+  Random &engine;
+  bool hasSizes;
 };
 } // namespace
 
@@ -150,12 +127,10 @@ static std::string describe(ArrayRef<AffineExpr> exprs) {
 
 static void forEachSample(function_ref<void(MLIRContext &, Sample &)> check) {
   MLIRContext context(MLIRContext::Threading::DISABLED);
-  for (unsigned seed = 0; seed < kNumSeeds && !testing::Test::HasFailure();
-       ++seed) {
-    SCOPED_TRACE("seed " + std::to_string(seed));
-    Sample sample(context, seed);
+  forEachSeed(kNumSeeds, [&](Random &random, unsigned seed) {
+    Sample sample(context, random, /*hasSizes=*/seed % 2 != 0);
     check(context, sample);
-  }
+  });
 }
 
 TEST(IndexMath, SimplifyingKeepsValues) {
@@ -220,6 +195,50 @@ TEST(IndexMath, SimplifiedConditionsHoldAtTheSamePoints) {
       auto holds = [&](AffineExpr expr) { return evaluate(expr, point) >= 0; };
       ASSERT_EQ(llvm::all_of(conditions, holds), llvm::all_of(simple, holds))
           << describe(conditions) << " became " << describe(simple);
+    }
+  });
+}
+
+// Wide accesses rely on this for their alignment.
+TEST(IndexMath, DivisorsDivideEveryValue) {
+  unsigned proofs = 0;
+  forEachSample([&](MLIRContext &context, Sample &sample) {
+    IndexMath math(&context);
+    for (Interval range : sample.bounds)
+      math.addUnknown(range);
+    AffineExpr expr = math.simplify(sample.draw() * sample.drawFactor());
+    int64_t divisor = math.getDivisor(expr);
+    proofs += divisor > 1;
+    for (const Point &point : sample.points) {
+      int64_t value = evaluate(expr, point);
+      ASSERT_EQ(divisor == 0 ? value : value % divisor, 0)
+          << describe(expr) << " by " << divisor;
+    }
+  });
+  EXPECT_GT(proofs, kNumSeeds / 10);
+}
+
+// The bounds of real buffers are too wide to walk, and their products overflow.
+TEST(IndexMath, WideBoundsKeepValuesAtTheirEnds) {
+  MLIRContext context(MLIRContext::Threading::DISABLED);
+  forEachSeed(kNumSeeds, [&](Random &random, unsigned) {
+    Sample sample(context, random, /*hasSizes=*/false);
+    for (Interval &range : sample.bounds)
+      range = {0, random.pick({255, 65536, kMaxSize, int64_t{1} << 32,
+                               int64_t{1} << 62, INT64_MAX - 1})};
+    AffineExpr expr = sample.draw(3);
+    AffineExpr simple = simplifyIndex(expr, sample.bounds);
+    Interval values = getBounds(expr, sample.bounds);
+    for (unsigned trial = 0; trial != 16; ++trial) {
+      Point point(kNumSizes);
+      for (Interval range : sample.bounds) {
+        // The expression itself must not overflow.
+        int64_t last = std::min(range.hi, int64_t{1} << 40);
+        point.push_back(random.pick({0, 1, last / 3, last - 1, last}));
+      }
+      int64_t value = evaluate(expr, point);
+      ASSERT_EQ(value, evaluate(simple, point)) << describe({expr, simple});
+      ASSERT_TRUE(values.lo <= value && value <= values.hi) << describe(expr);
     }
   });
 }
