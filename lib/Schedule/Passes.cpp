@@ -79,15 +79,13 @@ static LogicalResult attachOption(ModuleOp module, StringRef text,
 }
 
 /// Attaches the schedules of a tuning file, but to none of the kernels `kept`.
-static LogicalResult attachTuning(ModuleOp module, StringRef path,
+static LogicalResult attachTuning(ModuleOp module, const uoprt::Tuning &tuning,
                                   ArrayRef<KernelOp> kept) {
   MLIRContext *context = module.getContext();
-  llvm::Expected<uoprt::Tuning> tuning = uoprt::Tuning::read(path);
-  if (!tuning)
-    return emitError(UnknownLoc::get(context), toString(tuning.takeError()));
   SymbolTable symbols(module);
-  for (const auto &[name, steps, line] : tuning->schedules) {
-    Location loc = FileLineColLoc::get(context, path, line, /*column=*/1);
+  for (const auto &[name, steps, line] : tuning.schedules) {
+    Location loc =
+        FileLineColLoc::get(context, tuning.path, line, /*column=*/1);
     auto kernel = symbols.lookup<KernelOp>(name);
     if (!kernel)
       return emitError(loc, "there is no kernel called '") << name << "'";
@@ -188,18 +186,29 @@ struct Schedule : uop::impl::SchedulePassBase<Schedule> {
     if (failed(resolved) ||
         (!steps.empty() && failed(attachOption(module, steps, named))))
       return signalPassFailure();
+    uoprt::Tuning file;
+    if (!tuning.empty())
+      if (llvm::Error error = uoprt::Tuning::read(tuning).moveInto(file)) {
+        emitError(UnknownLoc::get(&getContext()), toString(std::move(error)));
+        return signalPassFailure();
+      }
+    llvm::StringSet<> tuned;
+    for (const auto &entry : file.sizes)
+      tuned.insert(entry.name);
+    for (const auto &entry : file.schedules)
+      tuned.insert(entry.name);
     SymbolTable symbols(module);
     mergeEqualKernels(module, symbols);
     for (KernelOp kernel : module.getOps<KernelOp>()) {
       if (tf32)
         kernel.setTf32(true);
       if ((isOpen(kernel) &&
-           failed(makeVersions(kernel, *resolved, symbols))) ||
+           failed(makeVersions(kernel, *resolved, symbols, tuned))) ||
           failed(attachDefault(kernel, *resolved)))
         return signalPassFailure();
     }
     // A tuning file names kernels as they run: merged, and in versions.
-    if (!tuning.empty() && failed(attachTuning(module, tuning, named)))
+    if (failed(attachTuning(module, file, named)))
       signalPassFailure();
   }
 };

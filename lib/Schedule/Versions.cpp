@@ -49,83 +49,130 @@ struct Twin {
 };
 } // namespace
 
-/// Returns the cases of a kernel that is a plain nest.
-static SmallVector<Regime> chooseRegimes(Planner &planner) {
-  const Target &target = planner.target;
-  bool isGpu = target.hasWorkgroups();
+static constexpr int64_t kFew = 4, kRow = 1 << 10, kMany = 1 << 20;
+
+namespace {
+/// The ways to divide a kernel that is a plain nest into cases.
+class Regimes {
+public:
+  explicit Regimes(Planner &planner);
+
+  /// Returns the cases that suit the kernel. Before them come those of other
+  /// kinds of kernels that `isWanted` names.
+  SmallVector<Regime> choose(function_ref<bool(StringRef)> isWanted) const;
+
+private:
+  SmallVector<Regime> ofProduct() const;
+  SmallVector<Regime> ofRows() const;
+  SmallVector<Regime> ofPoints() const;
+
+  Planner &planner;
+  bool isGpu;
+  std::optional<Contraction> contraction;
+  /// The points of the outer range, and of the longest inner one.
+  AffineExpr points, length;
+};
+} // namespace
+
+Regimes::Regimes(Planner &planner)
+    : planner(planner), isGpu(planner.target.hasWorkgroups()),
+      contraction(planner.findContraction()) {
   RangeOp root = planner.getRoot();
   MLIRContext *context = root.getContext();
-  AffineExpr points = multiplySizes(root.getAxisSizes(), context);
-  AffineExpr length = getAffineConstantExpr(1, context);
+  points = multiplySizes(root.getAxisSizes(), context);
+  length = getAffineConstantExpr(1, context);
   for (AxisOpInterface op : planner.getInnerOps())
     if (AffineExpr size = multiplySizes(op.getAxisSizes(), context);
         estimateSize(size, op) > estimateSize(length, op))
       length = size;
+}
 
-  constexpr int64_t kFew = 4, kRow = 1 << 10, kMany = 1 << 20;
-  std::optional<Contraction> contraction = planner.findContraction();
-  if (contraction || planner.findProductChain()) {
-    auto getValue = [&](unsigned axis) {
-      return getSize(planner.getValue(axis));
-    };
-    auto count = [&](AxisIds Contraction::*side) {
-      return multiplySizes(
-          llvm::map_to_vector(contraction ? *contraction.*side : AxisIds(),
-                              getValue),
-          context);
-    };
-    AffineExpr rows = count(&Contraction::rows),
-               columns = count(&Contraction::columns);
-    // Large tiles need to be one for each multiprocessor.
-    int64_t enough = target.processors * 128 * 96;
+SmallVector<Regime> Regimes::ofProduct() const {
+  auto getValue = [&](unsigned axis) {
+    return getSize(planner.getValue(axis));
+  };
+  auto count = [&](AxisIds Contraction::*side) {
+    return multiplySizes(
+        llvm::map_to_vector(contraction ? *contraction.*side : AxisIds(),
+                            getValue),
+        points.getContext());
+  };
+  AffineExpr rows = count(&Contraction::rows),
+             columns = count(&Contraction::columns);
+  // Large tiles need to be one for each multiprocessor.
+  int64_t enough = planner.target.processors * 128 * 96;
 
-    // Fewer terms than this are done before a second thread would have started.
-    constexpr int64_t kFewTerms = 3 << 14;
-    if (!isGpu)
-      return {{"few_rows", rows, kFew, true, {{rows, 1}}, false},
-              {"few_columns", columns, kFew, true, {{columns, 1}}, false},
-              {"tiny",
-               contraction ? points * length : AffineExpr(),
-               kFewTerms,
-               true,
-               {{points * length, kFewTerms / 12}},
-               false},
-              {"", {}, 0, true, {{rows, kRow}, {points, kMany / 4}}}};
-    return {{"few_rows", rows, kFew, true, {{rows, 1}}},
-            {"tiny", points, enough / 8, true, {{points, enough / 32}}},
-            {"small", points, enough / 3, true, {{points, enough / 6}}},
-            {"medium", points, enough, true, {{points, enough / 3}}},
-            {"large", points, 3 * enough, true, {{points, enough * 3 / 2}}},
-            {"", {}, 0, true, {{points, std::max(8 * enough, kMany)}}}};
-  }
-  if (hasSize(length))
-    return {{"short_rows",
-             length,
-             isGpu ? 24 : 12,
+  // Fewer terms than this are done before a second thread would have started.
+  constexpr int64_t kFewTerms = 3 << 14;
+  if (!isGpu)
+    return {{"few_rows", rows, kFew, true, {{rows, 1}}, false},
+            {"few_columns", columns, kFew, true, {{columns, 1}}, false},
+            {"tiny",
+             contraction ? points * length : AffineExpr(),
+             kFewTerms,
              true,
-             {{length, kFew}, {points, kMany}},
+             {{points * length, kFewTerms / 12}},
              false},
-            {"long_rows",
-             length.floorDiv(points),
-             4 * kRow,
-             false,
-             {{length, kMany}, {points, kFew}},
-             isGpu},
-            {"wide_rows",
-             isGpu ? length : AffineExpr(),
-             3 * kRow,
-             false,
-             {{length, 4 * kRow}, {points, 16 * kRow}}},
-            {"", {}, 0, true, {{length, kRow}, {points, 16 * kRow}}}};
+            {"", {}, 0, true, {{rows, kRow}, {points, kMany / 4}}}};
+  return {{"few_rows", rows, kFew, true, {{rows, 1}}},
+          {"tiny", points, enough / 8, true, {{points, enough / 32}}},
+          {"small", points, enough / 3, true, {{points, enough / 6}}},
+          {"medium", points, enough, true, {{points, enough / 3}}},
+          {"large", points, 3 * enough, true, {{points, enough * 3 / 2}}},
+          {"", {}, 0, true, {{points, std::max(8 * enough, kMany)}}}};
+}
+
+SmallVector<Regime> Regimes::ofRows() const {
+  return {{"short_rows",
+           length,
+           isGpu ? 24 : 12,
+           true,
+           {{length, kFew}, {points, kMany}},
+           false},
+          {"long_rows",
+           length.floorDiv(points),
+           4 * kRow,
+           false,
+           {{length, kMany}, {points, kFew}},
+           isGpu},
+          {"wide_rows",
+           isGpu ? length : AffineExpr(),
+           3 * kRow,
+           false,
+           {{length, 4 * kRow}, {points, 16 * kRow}}},
+          {"", {}, 0, true, {{length, kRow}, {points, 16 * kRow}}}};
+}
+
+SmallVector<Regime> Regimes::ofPoints() const {
+  RangeOp root = planner.getRoot();
   // Below this a GPU wants more threads for each point, and a CPU no others.
   int64_t enough = std::max<int64_t>(
-      isGpu ? target.processors * 2 * kRow /
+      isGpu ? planner.target.processors * 2 * kRow /
                   std::min(estimateSize(length, root), kRow / 4)
             : kMany / 2 * estimatePoints(root) /
                   std::max<int64_t>(estimateWork(root), 1),
       kFew);
   return {{"small", points, enough, true, {{points, enough / kFew}}},
           {"", {}, 0, true, {{points, 64 * enough}}}};
+}
+
+SmallVector<Regime>
+Regimes::choose(function_ref<bool(StringRef)> isWanted) const {
+  SmallVector<Regime> regimes = contraction || planner.findProductChain()
+                                    ? ofProduct()
+                                : hasSize(length) ? ofRows()
+                                                  : ofPoints();
+  for (const SmallVector<Regime> &others : {ofPoints(), ofRows(), ofProduct()})
+    for (const Regime &other : others)
+      if (!llvm::is_contained(
+              llvm::map_range(regimes, std::mem_fn(&Regime::name)),
+              other.name) &&
+          isWanted(other.name))
+        regimes.insert(regimes.begin(), other);
+  llvm::erase_if(regimes, [](const Regime &regime) {
+    return !regime.name.empty() && !(regime.measure && hasSize(regime.measure));
+  });
+  return regimes;
 }
 
 /// Gives the sizes in each expression one value, which makes it about typical.
@@ -225,20 +272,25 @@ static void createChoice(OpBuilder &builder, LaunchOp launch,
 }
 
 LogicalResult uop::makeVersions(KernelOp kernel, const Target &target,
-                                SymbolTable &symbols) {
+                                SymbolTable &symbols,
+                                const llvm::StringSet<> &tuned) {
   if (kernel.getExpected() || kernel.getSizeParameters().empty())
     return success();
   SmallVector<LaunchOp> launches = findLaunches(kernel);
   Planner planner(kernel, target);
   if (launches.empty() || !isPlainNest(planner.getKernel()))
     return success();
-  SmallVector<Regime> regimes = chooseRegimes(planner);
-  llvm::erase_if(regimes, [](const Regime &regime) {
-    return !regime.name.empty() && !(regime.measure && hasSize(regime.measure));
-  });
-
   Twin twin = target.hasWorkgroups() ? findAlignedTwin(kernel, target)
                                      : findBoundedTwin(planner);
+  // A tuning file may name versions that the cost model sees no use for.
+  auto isTuned = [&](const Twine &suffix) {
+    return tuned.contains((kernel.getName() + suffix).str());
+  };
+  auto isWanted = [&](StringRef name) {
+    return isTuned("." + name) || isTuned("_" + name) ||
+           isTuned("_" + name + "_" + twin.name);
+  };
+  SmallVector<Regime> regimes = Regimes(planner).choose(isWanted);
   auto copy = [&](KernelOp from, const Twine &suffix) {
     KernelOp version = from.clone();
     version.setName((from.getName() + "_" + suffix).str());
@@ -259,7 +311,7 @@ LogicalResult uop::makeVersions(KernelOp kernel, const Target &target,
     if (failed(plan(general)))
       return failure();
     // Sizes that find no version here go on to the next.
-    if (!versions.empty() &&
+    if (!versions.empty() && !isWanted(regime.name) &&
         general.getScheduleAttr() == versions[0].general.getScheduleAttr() &&
         (versions.size() == 1 ||
          regime.measure == versions[0].regime.measure)) {
@@ -267,13 +319,15 @@ LogicalResult uop::makeVersions(KernelOp kernel, const Target &target,
       continue;
     }
     KernelOp special;
-    if (regime.wantsTwin && !twin.shown.empty()) {
+    bool isTwinTuned =
+        tuned.contains((general.getName() + "_" + twin.name).str());
+    if ((regime.wantsTwin || isTwinTuned) && !twin.shown.empty()) {
       special = copy(general, twin.name);
       showSizes(special, twin, target);
       if (failed(plan(special)))
         return failure();
       // A bound is of use only to a schedule.
-      if (!target.hasWorkgroups() &&
+      if (!target.hasWorkgroups() && !isTwinTuned &&
           special.getScheduleAttr() == general.getScheduleAttr())
         symbols.erase(std::exchange(special, {}));
     }

@@ -71,5 +71,6 @@ for width in (1, 8, 16, 32, 64):
     done = run([s for n, (x, y) in pairs for s in write_checks(x, y, width, n)], width)
     assert done.returncode == 0, (width, done.stderr[:500])
 
-done = run(["%q = arith.remui %zero, %zero : i8"], 8)
+lines = ["%q = arith.remui %zero, %zero : i8", "%bit = arith.trunci %q : i8 to i1"]
+done = run([*lines, 'uop.assert %bit, "even"'], 8)
 assert done.returncode == 1 and ":2:6: division by zero" in done.stderr, done.stderr

@@ -21,6 +21,11 @@
 // RUN: %{run} --dims=500,4,500 --tuning=%t.steps | grep 'schedule split(0 by 3 into upcast)$'
 // RUN: %{run} --dims=2,50000,2 --tuning=%t.steps | FileCheck %s -DKERNEL=sum_0_long_rows
 
+// It may name versions that the cost model would not make.
+// RUN: printf 'sum_0.small=600\n@sum_0_small_bounded: split(0 by 3 into upcast)' > %t.other
+// RUN: %{run} --dims=500,4,500 --tuning=%t.other | FileCheck %s -DKERNEL=sum_0_small_bounded
+// RUN: %{run} --dims=700,4,700 --tuning=%t.other | FileCheck %s -DKERNEL=sum_0_short_rows
+
 // A kernel that is given a schedule has one version.
 // RUN: uop-compile %s --schedule='assign(0 to global)' --list-sizes | FileCheck %s --check-prefix=ONE --allow-empty
 // ONE-NOT: rows

@@ -10,6 +10,7 @@
 #include "uop/Dialect/UOp/Utils/Layout.h"
 #include "llvm/ADT/MapVector.h"
 
+#include "llvm/ADT/StringSet.h"
 #include <map>
 
 namespace mlir::uop {
@@ -91,9 +92,11 @@ private:
 SmallVector<LaunchOp> findLaunches(KernelOp kernel);
 
 /// If the best schedule of `kernel` depends on run-time sizes, makes a version
-/// of it for each case, and has its launches choose among them.
+/// of it for each case, and has its launches choose among them. It also
+/// makes those whose names or thresholds are `tuned`.
 LogicalResult makeVersions(KernelOp kernel, const Target &target,
-                           SymbolTable &symbols);
+                           SymbolTable &symbols,
+                           const llvm::StringSet<> &tuned);
 
 /// Returns the steps as `--schedule` takes them.
 std::string formatSteps(ScheduleAttr schedule);
