@@ -11,14 +11,20 @@ using namespace mlir;
 using namespace mlir::uop;
 
 Value uop::stripViews(Value buffer) {
-  while (auto view = buffer.getDefiningOp<ViewLikeOpInterface>())
+  // Verifiers run before dominance is checked, so views may form a cycle.
+  SmallPtrSet<Operation *, 4> seen;
+  while (auto view = buffer.getDefiningOp<ViewLikeOpInterface>()) {
+    if (!seen.insert(view).second)
+      break;
     buffer = view.getViewSource();
+  }
   return buffer;
 }
 
 std::optional<Panel> Panel::of(Value buffer) {
   auto op = stripViews(buffer).getDefiningOp<BufferOp>();
-  if (!op || !op.getSwizzled())
+  // A use that comes before the buffer is also verified before it.
+  if (!op || !op.getSwizzled() || op.getType().getRank() != 4)
     return std::nullopt;
   MemRefType type = op.getType();
   return Panel{type.getDimSize(2), type.getDimSize(3),
@@ -85,9 +91,9 @@ LogicalResult ProducerOp::verify() {
     if (!isa<BufferOp>(op) && !isMemoryEffectFree(op))
       return op->emitOpError("has an effect, so it must follow the producer");
   WalkResult result = walk([](Operation *op) -> WalkResult {
-    auto buffer = dyn_cast<BufferOp>(op);
     if (isa<BarrierOp, StageOp>(op) ||
-        (buffer && isSharedBuffer(buffer.getType())))
+        (isa<BufferOp>(op) &&
+         llvm::any_of(op->getResultTypes(), isSharedBuffer)))
       return op->emitOpError("belongs to the block, not to its producer");
     return WalkResult::advance();
   });

@@ -36,7 +36,7 @@ public:
 
 private:
   ParseResult parseProduct(AffineExpr &product);
-  ParseResult parseFactor(AffineExpr &factor);
+  ParseResult parseFactor(AffineExpr &factor, bool isNegated = false);
   std::optional<AffineExprKind> parseOptionalOperator();
 
   AsmParser &parser;
@@ -54,13 +54,13 @@ static ParseResult parseSizeNumber(AsmParser &parser, unsigned &position) {
   return success();
 }
 
-ParseResult ExprParser::parseFactor(AffineExpr &factor) {
+ParseResult ExprParser::parseFactor(AffineExpr &factor, bool isNegated) {
   if (++operators > kMaxOperators)
     return parser.emitError(parser.getCurrentLocation(),
                             "the expression has more than ")
            << kMaxOperators << " terms";
   if (succeeded(parser.parseOptionalMinus())) {
-    if (parseFactor(factor))
+    if (parseFactor(factor, /*isNegated=*/true))
       return failure();
     std::optional<int64_t> constant = getStaticSize(factor);
     factor = constant == INT64_MIN ? factor : -factor;
@@ -68,9 +68,13 @@ ParseResult ExprParser::parseFactor(AffineExpr &factor) {
   }
   if (succeeded(parser.parseOptionalLParen()))
     return failure(parseSum(factor) || parser.parseRParen());
-  int64_t constant = 0;
-  if (auto found = parser.parseOptionalInteger(constant); found.has_value()) {
-    factor = getAffineConstantExpr(constant, parser.getContext());
+  SMLoc loc = parser.getCurrentLocation();
+  uint64_t magnitude = 0;
+  if (auto found = parser.parseOptionalInteger(magnitude); found.has_value()) {
+    if (magnitude > uint64_t{INT64_MAX} + isNegated)
+      return parser.emitError(loc, "integer value too large");
+    factor = getAffineConstantExpr(static_cast<int64_t>(magnitude),
+                                   parser.getContext());
     return *found;
   }
   if (parseValue)

@@ -43,6 +43,16 @@ LogicalResult KernelOp::verify() {
   }
   if (getGridSizes().size() != 3)
     return emitOpError("needs a grid of three dimensions");
+  auto isNegative = [](AffineExpr size) {
+    return getStaticSize(size).value_or(0) < 0;
+  };
+  if (llvm::any_of(getGridSizes(), isNegative) ||
+      llvm::any_of(getBlockSizes(), isNegative))
+    return emitOpError("has a negative extent in its grid or its block");
+  int64_t threads = 1;
+  for (AffineExpr size : getBlockSizes())
+    if (llvm::MulOverflow(threads, getSizeDivisor(size), threads))
+      return emitOpError("has more threads in its block than can be counted");
   if (int64_t cluster = getCluster().value_or(1);
       getGrid() && getSizeDivisor(getGridSizes()[0]) % cluster != 0)
     return emitOpError("needs a grid of whole clusters");
@@ -188,6 +198,8 @@ LogicalResult uop::detail::verifyAxes(Operation *operation) {
     if (!admitsKind(op, axis.getKind()))
       return op.emitOpError("cannot have an axis of kind ")
              << stringifyEnum(axis.getKind());
+    if (axis.getId() > INT32_MAX)
+      return op.emitOpError("axis id ") << axis.getId() << " is too large";
     if (!ids.insert(axis.getId()).second)
       return op.emitOpError("has two axes with id ") << axis.getId();
     if (axis.getStride() && !axis.isThreadBound())

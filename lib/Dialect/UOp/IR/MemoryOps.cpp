@@ -160,6 +160,7 @@ LogicalResult BufferOp::verify() {
   if (getSwizzled() &&
       (!isOwn || type.getRank() != 4 ||
        type.getDimSize(2) % Panel::kPeriod != 0 ||
+       type.getDimSize(3) > Panel::kMaxRowBytes ||
        !llvm::is_contained({32, 64, 128}, Panel::of(*this)->getRowBytes())))
     return emitOpError("can be swizzled only as a kernel's shared slots of "
                        "panels, with 8n rows of 32, 64 or 128 bytes");
@@ -176,8 +177,7 @@ LogicalResult BufferOp::verify() {
 
 LogicalResult ViewOp::verify() {
   MemRefType ring = getBuffer().getType();
-  if (auto buffer = getBuffer().getDefiningOp<BufferOp>();
-      buffer && buffer.getSwizzled())
+  if (getBuffer().getDefiningOp<BufferOp>() && Panel::of(getBuffer()))
     ring = ring.clone({ring.getDimSize(0), ring.getDimSize(2),
                        ring.getDimSize(1) * ring.getDimSize(3)});
   if (ring.getRank() == 0 || !ring.hasStaticShape() ||
@@ -299,7 +299,8 @@ LogicalResult CopyAsyncOp::verify() {
   if (getSpace(source) != Space::Global || getSpace(dest) != Space::Shared ||
       source.getElementType() != dest.getElementType())
     return emitOpError("copies one element type from global to shared memory");
-  uint64_t bytes = getCount() * getByteWidth(source.getElementType());
+  uint64_t bytes = llvm::SaturatingMultiply<uint64_t>(
+      getCount(), getByteWidth(source.getElementType()));
   if (bytes != 4 && bytes != 8 && bytes != 16)
     return emitOpError("copies 4, 8 or 16 bytes, not ") << bytes;
   return failure(failed(verifyCoordinates(*this, getSource(), getSourceMap(),
@@ -324,7 +325,8 @@ LogicalResult LoadMatrixOp::verify() {
   if (getSpace(getBuffer().getType()) != Space::Shared)
     return emitOpError("reads shared memory only");
   int64_t width = getByteWidth(getType().getElementType());
-  int64_t bytes = width * getType().getNumElements();
+  uint64_t bytes =
+      llvm::SaturatingMultiply<uint64_t>(width, getType().getNumElements());
   if (width > 4 || (bytes != 4 && bytes != 8 && bytes != 16))
     return emitOpError("gives each lane one, two or four 32-bit words");
   if (getTranspose() && width != 2)

@@ -107,7 +107,10 @@ bool uop::isNarrowFloat(Type type) {
 }
 
 int64_t uop::getByteWidth(Type type) {
-  return type.isIndex() ? 8 : llvm::divideCeil(type.getIntOrFloatBitWidth(), 8);
+  // Even an i0 takes a byte, so that a width can divide.
+  return type.isIndex()
+             ? 8
+             : llvm::divideCeil(std::max(type.getIntOrFloatBitWidth(), 1u), 8);
 }
 
 int64_t uop::countGrouped(Type type, Type grouped) {
@@ -245,10 +248,12 @@ Attribute ScheduleAttr::parse(AsmParser &parser, Type type) {
     Attribute &step = steps.emplace_back();
     OptionalParseResult result =
         generatedAttributeParser(parser, &mnemonic, type, step);
-    if (!result.has_value() ||
-        isa_and_present<AxisAttr, ScheduleAttr, ShapeAttr, SpaceAttr>(step))
+    if (!result.has_value())
       return parser.emitError(loc, "unknown schedule step '")
              << mnemonic << "'";
+    if (isa_and_present<AosoaAttr, AxisAttr, ScheduleAttr, ShapeAttr,
+                        SpaceAttr>(step))
+      return parser.emitError(loc) << step << " is not a schedule step";
     return *result;
   };
   if (parser.parseCommaSeparatedList(AsmParser::Delimiter::LessGreater,
