@@ -246,7 +246,7 @@ static bool isValid(ArrayRef<Parameter> parameters, const TensorMap &map) {
 
 static bool isValid(const Program &, const Kernel &kernel) {
   ArrayRef<Parameter> leading = getLeadingParameters(kernel.safety);
-  return isUInt<31>(kernel.staticSharedBytes) &&
+  return isASCII(kernel.name) && isUInt<31>(kernel.staticSharedBytes) &&
          isUInt<31>(kernel.dynamicSharedBytes) &&
          all_of(kernel.tensorMaps,
                 [&](const TensorMap &map) {

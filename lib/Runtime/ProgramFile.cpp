@@ -99,8 +99,9 @@ struct Reader {
   int64_t readNumber(int64_t least, int64_t most) {
     unsigned length = 0;
     const char *error = nullptr;
-    int64_t value =
-        decodeSLEB128(rest.bytes_begin(), &length, rest.bytes_end(), &error);
+    // LLVM's decoder shifts too far if a number is padded beyond its 10 bytes.
+    int64_t value = decodeSLEB128(rest.bytes_begin(), &length,
+                                  rest.take_front(10).bytes_end(), &error);
     rest = rest.substr(length);
     isValid &= !error && value >= least && value <= most && depth <= kMaxDepth;
     return isValid ? value : 0;

@@ -9,6 +9,7 @@
 #include "uop/Runtime/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -55,6 +56,8 @@ Expected<Tuning> Tuning::read(StringRef path) {
   StringRef contents = decodeText((*file)->getBuffer(), converted);
 
   Tuning tuning{path.str(), contents.str(), {}, {}};
+  if (hasUTF16ByteOrderMark({contents.data(), contents.size()}))
+    return tuning.createError(1, "the file starts as UTF-16 does, but is not");
   StringMap<unsigned> lines;
   unsigned line = 0;
   for (StringRef text : split(contents, '\n')) {

@@ -176,9 +176,15 @@ TEST(Executable, UpdatesOnlyTheLaunchesWhoseBuffersMoved) {
   EXPECT_EQ(device.launches.back().buffers[1], &second);
 }
 
+static constexpr size_t kChecksum = 12, kFields = 20;
+
+static void mendChecksum(std::string &saved) {
+  support::endian::write64le(&saved[kChecksum],
+                             xxh3_64bits(saved.substr(kFields)));
+}
+
 /// With its checksum mended, each damaged byte must meet the other checks.
 TEST(SavedProgram, IsRefusedOrSound) {
-  constexpr size_t kChecksum = 12, kFields = 20;
   std::string saved;
   raw_string_ostream os(saved);
   saveProgram(createCheckedProgram(), os);
@@ -187,8 +193,7 @@ TEST(SavedProgram, IsRefusedOrSound) {
     for (char byte : {'\x00', '\x05', '\x3f', '\x7f', '\xff'}) {
       std::string damaged = saved;
       damaged[position] = byte;
-      support::endian::write64le(&damaged[kChecksum],
-                                 xxh3_64bits(damaged.substr(kFields)));
+      mendChecksum(damaged);
       std::optional<Program> program = expectedToOptional(loadProgram(damaged));
       refused += !program;
       if (!program)
@@ -202,4 +207,22 @@ TEST(SavedProgram, IsRefusedOrSound) {
     }
   }
   EXPECT_GT(refused, saved.size());
+}
+
+// A launch plan puts the name in JSON.
+TEST(SavedProgram, HasOnlyAsciiInKernelNames) {
+  Program program = createCheckedProgram();
+  program.kernels[0].name = "\xff";
+  EXPECT_EQ(toString(program.verify()), "kernel 0 is not valid");
+}
+
+TEST(SavedProgram, HasNoNumberOfMoreThanTenBytes) {
+  std::string saved;
+  raw_string_ostream os(saved);
+  saveProgram(Program(), os);
+  // The first field is a length of 0, which this pads.
+  saved.insert(kFields, 10, '\x80');
+  mendChecksum(saved);
+  EXPECT_EQ(toString(loadProgram(saved).takeError()),
+            "the saved program is damaged: a field is out of range");
 }
