@@ -1,5 +1,7 @@
 add_subdirectory(Field)
+add_subdirectory(Fuzz)
 add_subdirectory(Unit)
+llvm_canonicalize_cmake_booleans(UOP_BUILD_FUZZERS UOP_STATIC)
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
 add_custom_target(check-uop
@@ -10,3 +12,6 @@ get_uop_targets(libraries lib)
 get_uop_targets(tools tools)
 add_dependencies(check-uop ${libraries} ${tools} uop-field-bench uop-field-tests
                  uop-staggered uop-unit-tests)
+if(UOP_BUILD_FUZZERS)
+  add_dependencies(check-uop uop-fuzzers)
+endif()
