@@ -293,8 +293,9 @@ void CPrinter::printPrefetches(StoreOp op) {
     if (load.getMap() == op.getMap() && load.getIndices() == op.getIndices() &&
         load.getBuffer().getType() == op.getBuffer().getType() &&
         load->isBeforeInBlock(op))
-      printEffect(formatv("__builtin_prefetch({0} + {1}, 0, 2)",
-                          getMemoryPointer(load).text, kBytesAhead / bytes));
+      printEffect(formatv("__builtin_prefetch({0} + {1}, 0, {2})",
+                          getMemoryPointer(load).text, kBytesAhead / bytes,
+                          target.prefetchLocality));
 }
 
 void CPrinter::printVectorStore(StoreOp op, VectorType type) {

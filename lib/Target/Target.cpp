@@ -125,6 +125,9 @@ static std::optional<Target> describeClang(Options &options) {
   if (has("avx512bw", "avx512vnni", "avx512bf16")) {
     target = describeCpu(64, 32);
     target.maskedLoadBytes = target.maskedStoreBytes = 1;
+    // Only AMD has SSE4a. Its last cache gains from not taking such lines in.
+    if (has("sse4a"))
+      target.prefetchLocality = 0;
   } else if (has("avx")) {
     target = describeCpu(32, 16);
     target.maskedLoadBytes = 4;

@@ -119,6 +119,8 @@ struct Target {
   /// The narrowest elements that a CPU loads, and stores, as quickly under a
   /// mask as without.
   int64_t maskedLoadBytes = INT64_MAX, maskedStoreBytes = INT64_MAX;
+  /// The locality, from 0 to 3, at which it best prefetches what it reads once.
+  unsigned prefetchLocality = 2;
   /// The kinds of `uop.packed_dot` that it has instructions for, the best
   /// first.
   SmallVector<PackedKind> packedDots;
