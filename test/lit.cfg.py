@@ -5,6 +5,7 @@ import ctypes
 import os
 import shlex
 import shutil
+import subprocess
 
 import lit.formats
 
@@ -21,6 +22,15 @@ def find_cuda_generation():
     return major.value
 
 
+def find_modules(*names):
+    """Returns those that the tests' Python has."""
+    code = f"import importlib.util as u; print(*filter(u.find_spec, {names}))"
+    return subprocess.check_output([config.python, "-c", code], text=True).split()
+
+
+# `-Dpython=PATH` runs the tests in another environment of the same version.
+config.python = lit_config.params.get("python", config.python)
+
 config.name = "uopc"
 config.test_format = lit.formats.ShTest(execute_external=False)
 config.suffixes = [".mlir", ".py", ".test"]
@@ -36,7 +46,12 @@ config.environment["PATH"] = os.pathsep.join(
         config.environment["PATH"],
     ]
 )
-config.environment["PYTHONPATH"] = os.path.join(config.test_source_root, "Inputs")
+config.environment["PYTHONPATH"] = os.pathsep.join(
+    [
+        os.path.join(config.test_source_root, "Inputs"),
+        os.path.join(config.uop_binary_dir, "python"),
+    ]
+)
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 config.environment["XDG_CACHE_HOME"] = os.path.join(config.test_exec_root, "cache")
 if "CUDA_VISIBLE_DEVICES" in os.environ:
@@ -57,6 +72,12 @@ config.substitutions += [
         "%bench",
         "%python %uop_source_dir/utils/bench --uop-run=%uop_binary_dir/bin/uop-run",
     ),
+    (
+        "%capi-cc",
+        "clang -std=c11 -Wall -Werror -I%uop_source_dir/include"
+        " -L%uop_binary_dir/lib -Wl,-rpath,%uop_binary_dir/lib -lUOpC",
+    ),
+    ("%functions", "%uop_source_dir/test/Inputs/functions.mlir"),
     ("%check-values", "%python %uop_source_dir/test/Inputs/check_values.py"),
     (
         "%simt-examples",
@@ -79,6 +100,7 @@ config.substitutions += [
 
 if generation := find_cuda_generation():
     config.available_features.update({"cuda-gpu", f"cuda-sm{generation}0"})
+config.available_features.update(find_modules("jax", "torch", "torch_mlir"))
 for tool in ("mpirun", "nvcc", "ptxas"):
     if shutil.which(tool):
         config.available_features.add(tool)

@@ -22,11 +22,9 @@ from typing import Any
 import numpy as np
 import onnxruntime
 import torch
-from models import NAMES, Example, load
+from models import NAMES, TOLERANCES, Example, load
 
 ROOT = Path(__file__).resolve().parents[1]
-# Of the error's norm, relative to the result's.
-TOLERANCES = {"f32": 1e-4, "bf16": 3e-2}
 # A GPU is given this many calls at once, so that launches are not what is timed.
 GPU_BATCH = 10
 # Idle workers of a thread pool spin for about this long before they sleep.
@@ -81,8 +79,7 @@ class Inductor:
         torch.backends.cudnn.allow_tf32 = False
         example = make()
         inputs = [x.to(device) for x in example.inputs]
-        for x, dimensions in zip(inputs, example.dynamic_shapes or (), strict=False):
-            torch._dynamo.maybe_mark_dynamic(x, list(dimensions))
+        example.mark_dynamic(inputs)
         compiled = torch.compile(example.model.to(device), options={"freezing": True})
 
         cls.call = functools.partial(compiled, *inputs)
@@ -136,10 +133,7 @@ def run_case(
     result = np.load(scratch / "result.npy")
     if options.type == "bf16":
         result = (result.view(np.uint16).astype(np.uint32) << 16).view(np.float32)
-    exact = example.to(torch.float32)
-    expected = exact.model(*exact.inputs).numpy()
-    difference = result - expected
-    error = float(np.linalg.norm(difference) / np.linalg.norm(expected))
+    error = example.measure_error(result)
     if not options.rounds:
         return error, []
 
@@ -185,7 +179,7 @@ def main() -> int:
             weights += "-bf16" * (options.type == "bf16")
             program = options.directory / f"{name}-{batch}-{weights}.mlir"
             if not program.exists():
-                from export import export
+                from uopc.export import export
 
                 example = make()
                 export(example.model, example.inputs, program, example.dynamic_shapes)

@@ -10,10 +10,10 @@ import numpy as np
 import timm
 import torch
 import transformers
-from export import export
 from models import Example, with_text
 from torch import Tensor, nn
 from torch.nn.functional import scaled_dot_product_attention as attend
+from uopc.export import export
 
 
 class Function(nn.Module):  # type: ignore[misc]

@@ -2,6 +2,7 @@
 """An image model, an encoder and a decoder, each with inputs to export it by."""
 
 import copy
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,8 @@ NAMES = {
     "minilm": "sentence-transformers/all-MiniLM-L6-v2",
     "distilgpt2": "distilbert/distilgpt2",
 }
+# Of the error's norm, relative to the result's.
+TOLERANCES = {"f32": 1e-4, "bf16": 3e-2}
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,17 @@ class Example:
         inputs = (x.to(dtype) if x.is_floating_point() else x for x in self.inputs)
         model = copy.deepcopy(self.model).to(dtype)
         return Example(model, tuple(inputs), self.dynamic_shapes)
+
+    def mark_dynamic(self, inputs: Sequence[torch.Tensor]) -> None:
+        """Has torch.compile see the dynamic dimensions in copies of the inputs."""
+        for x, dimensions in zip(inputs, self.dynamic_shapes or (), strict=False):
+            torch._dynamo.maybe_mark_dynamic(x, list(dimensions))
+
+    def measure_error(self, result: Any) -> float:
+        """Compares with eager PyTorch in f32, as `TOLERANCES` does."""
+        exact = self.to(torch.float32)
+        expected = exact.model(*exact.inputs).numpy()
+        return float(np.linalg.norm(result - expected) / np.linalg.norm(expected))
 
 
 class FirstOutput(torch.nn.Module):  # type: ignore[misc]

@@ -3,6 +3,8 @@
 #
 # On Debian 12: installs what is missing, builds uopc in build/, and runs an
 # example. It is quick once there is nothing left to do.
+#
+# With UOP_FRAMEWORKS=1 it also installs PyTorch and JAX, 5 GB, for their tests.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -29,13 +31,18 @@ if grep -qvx installed <<<"$states"; then
 fi
 
 [[ -x .venv/bin/pip ]] || /usr/bin/python3 -m venv .venv
-.venv/bin/pip install --quiet --disable-pip-version-check -r utils/requirements.txt
+requirements=(-r utils/requirements.txt)
+[[ ${UOP_FRAMEWORKS-} != 1 ]] || requirements+=(-r utils/requirements-frameworks.txt)
+.venv/bin/pip install --quiet --disable-pip-version-check "${requirements[@]}"
+# This lets .venv import the package that is built below.
+site=$(.venv/bin/python -c 'import sysconfig; print(sysconfig.get_path("purelib"))')
+echo "$PWD/build/python" >"$site/uopc.pth"
 
 cmake -S . -B build -G Ninja --log-level=WARNING \
   -DCMAKE_BUILD_TYPE=Release \
   -DCMAKE_C_COMPILER=clang-22 \
   -DCMAKE_CXX_COMPILER=clang++-22 \
-  -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld-22 \
+  -DCMAKE_{EXE,MODULE,SHARED}_LINKER_FLAGS=-fuse-ld=lld-22 \
   -DPython3_EXECUTABLE="$PWD/.venv/bin/python"
 cmake --build build --parallel "$(nproc)"
 

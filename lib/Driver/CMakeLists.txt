@@ -1,4 +1,6 @@
 add_uop_library(UOpDriver
+  Compiler.cpp
+  Constants.cpp
   Driver.cpp
   Inputs.cpp
   InterpreterDevice.cpp

@@ -14,11 +14,8 @@
 #include "mlir/Support/FileUtilities.h"
 #include "uop/Dialect/UOp/IR/UOp.h"
 #include "uop/Pipeline/Pipeline.h"
-#include "uop/Runtime/CodeCache.h"
 #include "uop/Target/Target.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FormatVariadic.h"
-#include "llvm/TargetParser/Host.h"
 
 using namespace mlir;
 using namespace mlir::uop;
@@ -66,95 +63,43 @@ void CompileFlags::parse(int argc, char **argv, StringRef overview) const {
   cl::ParseCommandLineOptions(argc, argv, overview);
 }
 
-void CompileFlags::addScheduling(OpPassManager &manager) const {
-  PipelineOptions options;
-  options.target = target.getValue();
-  options.schedule = schedule.getValue();
-  options.tuning = tuning.getValue();
-  options.tf32 = tf32.getValue();
-  options.precise = precise.getValue();
-  options.demoteF64 = demoteF64.getValue();
-  buildSchedulingPipeline(manager, options);
+CompileOptions CompileFlags::getOptions() const {
+  return {target, entry, schedule, tuning, tf32, precise, demoteF64};
 }
 
-llvm::Error CompileFlags::setSizes(uoprt::Program &program) const {
-  if (tuning.empty())
-    return llvm::Error::success();
-  llvm::Expected<uoprt::Tuning> file = uoprt::Tuning::read(tuning);
-  return file ? file->setSizes(program) : file.takeError();
-}
-
-std::optional<std::string> CompileFlags::getCacheKey() const {
-  if (remarks || llvm::any_of(cl::getRegisteredOptions(), [](auto &entry) {
-        return entry.second->ArgStr.starts_with("mlir-") &&
-               entry.second->getNumOccurrences() != 0;
-      }))
-    return std::nullopt;
-  SmallVector<std::string> parts = {
-      target, entry, schedule,
-      llvm::formatv("{0} {1} {2}", tf32.getValue(), precise.getValue(),
-                    demoteF64.getValue()),
-      uoprt::identifyBuild(
-          reinterpret_cast<const void *>(&registerMLIRContextCLOptions))};
-  // Plain `clang` is this CPU.
-  for (const auto &[feature, isThere] : llvm::sys::getHostCPUFeatures())
-    if (isThere)
-      parts.push_back(feature.str());
-  if (!tuning.empty()) {
-    // A pipe can be read only once.
-    auto file = fs::is_regular_file(tuning)
-                    ? llvm::MemoryBuffer::getFile(tuning)
-                    : nullptr;
-    if (!file || !*file)
-      return std::nullopt;
-    parts.push_back((*file)->getBuffer().str());
-  }
-  return llvm::join(parts, StringRef("\0", 1));
-}
-
-llvm::Expected<uoprt::Program>
-CompileFlags::load(const llvm::MemoryBuffer &file) const {
-  llvm::Expected<uoprt::Program> program = uoprt::loadProgram(file.getBuffer());
-  if (!program)
-    return createFileError(file.getBufferIdentifier(), program.takeError());
-  for (const cl::Option *flag : std::initializer_list<const cl::Option *>{
-           &target, &entry, &schedule, &tf32, &precise, &demoteF64})
-    if (flag->getNumOccurrences() != 0)
-      return llvm::createStringError("--" + flag->ArgStr +
-                                     " cannot change a saved program");
-  if (tuning.empty())
-    return program;
-  llvm::Expected<uoprt::Tuning> settings = uoprt::Tuning::read(tuning);
-  if (!settings)
-    return settings.takeError();
-  if (!settings->schedules.empty())
-    return settings->createError(settings->schedules.front().line,
-                                 "a schedule cannot change a saved program");
-  if (llvm::Error error = settings->setSizes(*program))
-    return error;
-  return program;
+bool CompileFlags::watchesPasses() const {
+  return remarks || llvm::any_of(cl::getRegisteredOptions(), [](auto &entry) {
+           return entry.second->ArgStr.starts_with("mlir-") &&
+                  entry.second->getNumOccurrences() != 0;
+         });
 }
 
 //===----------------------------------------------------------------------===//
 // Session
 //===----------------------------------------------------------------------===//
 
-Session::Session() : handler(sources, &context) {
+Session::Session() : Session(llvm::errs()) {
+  obeysFlags = true;
+  applyDefaultTimingManagerCLOptions(timing);
+  rootTimer = timing.getRootScope();
+}
+
+Session::Session(raw_ostream &diagnostics, MLIRContext::Threading threading)
+    : context(threading), handler(sources, &context, diagnostics) {
   DialectRegistry registry;
   registerDialects(registry);
   context.appendDialectRegistry(registry);
   context.loadDialect<UOpDialect, func::FuncDialect>();
   context.printOpOnDiagnostic(false);
   // A message with no location would otherwise start with `<unknown>:0`.
-  context.getDiagEngine().registerHandler([](Diagnostic &diagnostic) {
-    if (!isa<UnknownLoc>(diagnostic.getLocation()) ||
-        diagnostic.getSeverity() != DiagnosticSeverity::Error)
-      return failure();
-    llvm::errs() << "error: " << diagnostic << "\n";
-    return success();
-  });
-  applyDefaultTimingManagerCLOptions(timing);
-  rootTimer = timing.getRootScope();
+  context.getDiagEngine().registerHandler(
+      [&diagnostics](Diagnostic &diagnostic) {
+        if (!isa<UnknownLoc>(diagnostic.getLocation()) ||
+            diagnostic.getSeverity() != DiagnosticSeverity::Error)
+          return failure();
+        diagnostics << "error: " << diagnostic << "\n";
+        return success();
+      });
 }
 
 void Session::showRemarks() {
@@ -184,7 +129,7 @@ LogicalResult Session::runPasses(ModuleOp module,
                                  function_ref<void(PassManager &)> populate) {
   auto manager = PassManager::on<ModuleOp>(&context);
   manager.enableVerifier(false);
-  if (failed(applyPassManagerCLOptions(manager)))
+  if (obeysFlags && failed(applyPassManagerCLOptions(manager)))
     return failure();
   manager.enableTiming(rootTimer);
   populate(manager);

@@ -5,6 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "uop/Driver/Runner.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "uop/Interpreter/Interpreter.h"
 
 using namespace mlir;
@@ -106,4 +108,16 @@ private:
 std::unique_ptr<uoprt::Device>
 uop::createInterpreter(const Target &target, ArrayRef<KernelOp> kernels) {
   return std::make_unique<InterpreterDevice>(target, kernels);
+}
+
+FailureOr<Job> uop::prepareInterpreter(ModuleOp module, StringRef entry) {
+  FailureOr<Target> target = Target::of(module);
+  if (failed(target))
+    return failure();
+  FailureOr<HostProgram> host =
+      readHostFunction(module.lookupSymbol<func::FuncOp>(entry));
+  if (failed(host))
+    return failure();
+  return Job{createInterpreter(*target, host->kernels),
+             std::move(host->program)};
 }

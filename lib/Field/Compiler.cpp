@@ -8,23 +8,19 @@
 #include "Errors.h"
 
 #include "mlir/AsmParser/AsmParser.h"
-#include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "mlir/IR/Verifier.h"
+#include "uop/Driver/Compiler.h"
 #include "uop/Driver/Runner.h"
-#include "uop/Pipeline/Pipeline.h"
 
 using namespace mlir;
-using namespace mlir::uop;
 using namespace uopfield::detail;
 
+using uop::KernelOp;
+using uop::RangeOp;
+
 Compiler::Compiler(const Options &options)
-    : options(options), context(MLIRContext::Threading::DISABLED),
-      cache(check(uoprt::CodeCache::open())) {
-  DialectRegistry registry;
-  registerDialects(registry);
-  context.appendDialectRegistry(registry);
-  context.printOpOnDiagnostic(false);
-}
+    : options(options),
+      session(llvm::nulls(), MLIRContext::Threading::DISABLED),
+      cache(check(uoprt::CodeCache::open())) {}
 
 /// Has a kernel of assignments run each group of sites as one workgroup.
 static void scheduleByGroups(KernelOp kernel, int64_t lanes) {
@@ -38,23 +34,16 @@ static void scheduleByGroups(KernelOp kernel, int64_t lanes) {
       (*ranges.begin()).getNumAxes() == 2
           ? "assign(1 to local)"
           : llvm::formatv("split(0 by {0} into local)", lanes).str();
-  kernel.setScheduleAttr(cast<ScheduleAttr>(
+  kernel.setScheduleAttr(cast<uop::ScheduleAttr>(
       parseAttribute("#uop.schedule<" + steps + ", assign(0 to global)>",
                      kernel.getContext())));
-}
-
-static LogicalResult runPasses(ModuleOp module,
-                               function_ref<void(PassManager &)> populate) {
-  auto manager = PassManager::on<ModuleOp>(module.getContext());
-  manager.enableVerifier(false);
-  populate(manager);
-  return failure(failed(manager.run(module)) || failed(verify(module)));
 }
 
 CompiledJob Compiler::compile(const Job &job, const Part &part) {
   std::source_location place = job.body.location;
   std::string problem;
-  ScopedDiagnosticHandler handler(&context, [&](Diagnostic &diagnostic) {
+  MLIRContext *context = session.getContext();
+  ScopedDiagnosticHandler handler(context, [&](Diagnostic &diagnostic) {
     if (diagnostic.getSeverity() == DiagnosticSeverity::Error &&
         problem.empty())
       problem = diagnostic.str();
@@ -64,23 +53,21 @@ CompiledJob Compiler::compile(const Job &job, const Part &part) {
       fail(place, "{0}", problem);
   };
 
-  context.loadAllAvailableDialects();
+  context->loadAllAvailableDialects();
   OwningOpRef<ModuleOp> module = ModuleOp::create(FileLineColLoc::get(
-      &context, place.file_name(), place.line(), place.column()));
-  require(
-      setTarget(*module, part.interpreted.value_or(part.device->getTarget())));
-  FailureOr<Target> target = Target::of(*module);
+      context, place.file_name(), place.line(), place.column()));
+  require(uop::setTarget(*module,
+                         part.interpreted.value_or(part.device->getTarget())));
+  FailureOr<uop::Target> target = uop::Target::of(*module);
   require(target);
   buildFunction(*module, job, target->hasF64);
-  require(runPasses(*module, [](PassManager &manager) {
-    buildSchedulingPipeline(manager, PipelineOptions());
-  }));
+  uop::Compiler compiler(session, uop::CompileOptions());
+  require(compiler.schedule(*module));
   if (options.lanesAsWorkgroup && target->hasWorkgroups())
     for (KernelOp kernel : module->getOps<KernelOp>())
       scheduleByGroups(kernel, options.lanes);
-  require(runPasses(*module, buildLoweringPipeline));
+  require(compiler.lower(*module));
 
-  auto function = module->lookupSymbol<func::FuncOp>(kFunctionName);
   auto build = [&](uoprt::Device &device, uoprt::Program &program) {
     auto executable =
         uoprt::Executable::build(device, std::move(program), cache);
@@ -89,7 +76,7 @@ CompiledJob Compiler::compile(const Job &job, const Part &part) {
     return std::move(*executable);
   };
   if (!part.interpreted || options.printKernels) {
-    FailureOr<uoprt::Program> program = emitProgram(function);
+    FailureOr<uoprt::Program> program = compiler.emit(*module, kFunctionName);
     require(program);
     if (options.printKernels)
       llvm::errs() << llvm::formatv("// {0}:{1}\n", place.file_name(),
@@ -98,10 +85,11 @@ CompiledJob Compiler::compile(const Job &job, const Part &part) {
     if (!part.interpreted)
       return {nullptr, nullptr, build(part.select(), *program)};
   }
-  FailureOr<HostProgram> host = readHostFunction(function);
-  require(host);
-  std::unique_ptr<uoprt::Device> interpreter =
-      createInterpreter(*target, host->kernels);
-  uoprt::Executable executable = build(*interpreter, host->program);
-  return {std::move(module), std::move(interpreter), std::move(executable)};
+  FailureOr<uop::Job> interpreted =
+      uop::prepareInterpreter(*module, kFunctionName);
+  require(interpreted);
+  uoprt::Executable executable =
+      build(*interpreted->device, interpreted->program);
+  return {std::move(module), std::move(interpreted->device),
+          std::move(executable)};
 }

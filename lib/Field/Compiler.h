@@ -10,8 +10,7 @@
 #include "Function.h"
 #include "LatticeState.h"
 
-#include "mlir/IR/BuiltinOps.h"
-#include "mlir/IR/OwningOpRef.h"
+#include "uop/Driver/Driver.h"
 #include "uop/Runtime/Executable.h"
 
 namespace uopfield::detail {
@@ -32,7 +31,7 @@ public:
 
 private:
   const Options &options;
-  mlir::MLIRContext context;
+  mlir::uop::Session session;
   uoprt::CodeCache cache;
 };
 

@@ -35,3 +35,28 @@ void uoprt::unpackSites(const ArrayType &type, const char *groups, char *rows) {
     std::memcpy(rows + inRows, groups + inGroups, width);
   });
 }
+
+llvm::Error uoprt::writeRows(Device &device, const ArrayType &type,
+                             void *memory, llvm::ArrayRef<char> rows) {
+  if (rows.empty())
+    return llvm::Error::success();
+  if (type.lanes == 1)
+    return device.write(memory, rows);
+  std::vector<char> groups(type.getNumBytes());
+  packSites(type, rows.data(), groups.data());
+  return device.write(memory, groups);
+}
+
+llvm::Error uoprt::readRows(Device &device, const ArrayType &type,
+                            const void *memory,
+                            llvm::MutableArrayRef<char> rows) {
+  if (rows.empty())
+    return llvm::Error::success();
+  if (type.lanes == 1)
+    return device.read(memory, /*offset=*/0, rows);
+  std::vector<char> groups(type.getNumBytes());
+  if (llvm::Error error = device.read(memory, /*offset=*/0, groups))
+    return error;
+  unpackSites(type, groups.data(), rows.data());
+  return llvm::Error::success();
+}

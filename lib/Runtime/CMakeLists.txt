@@ -3,6 +3,7 @@
 add_library(UOpRuntime STATIC
   Aosoa.cpp
   Array.cpp
+  Callable.cpp
   CodeCache.cpp
   CommandList.cpp
   Device.cpp
@@ -18,6 +19,7 @@ add_library(UOpRuntime STATIC
   Program.cpp
   ProgramFile.cpp
   Tuning.cpp
+  View.cpp
   Workspace.cpp
   )
 target_link_libraries(UOpRuntime PUBLIC UOp::LLVM)

@@ -13,10 +13,13 @@
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/ExecutionEngine/Orc/AbsoluteSymbols.h"
 #include "llvm/ExecutionEngine/Orc/CompileUtils.h"
+#include "llvm/ExecutionEngine/Orc/ExecutionUtils.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/TargetParser/Host.h"
+
+#include <dlfcn.h>
 
 using namespace llvm;
 using namespace uoprt;
@@ -114,9 +117,12 @@ compileToObject(StringRef source, orc::JITTargetMachineBuilder host) {
 
 Expected<std::unique_ptr<orc::LLJIT>> uoprt::buildC(const Program &program,
                                                     const CodeCache &cache) {
-  InitializeNativeTarget();
-  InitializeNativeTargetAsmPrinter();
-  InitializeNativeTargetAsmParser();
+  static std::once_flag initialized;
+  std::call_once(initialized, [] {
+    InitializeNativeTarget();
+    InitializeNativeTargetAsmPrinter();
+    InitializeNativeTargetAsmParser();
+  });
   auto host = orc::JITTargetMachineBuilder::detectHost();
   if (!host)
     return host.takeError();
@@ -138,6 +144,12 @@ Expected<std::unique_ptr<orc::LLJIT>> uoprt::buildC(const Program &program,
                  .create();
   if (!jit)
     return jit.takeError();
+  // The process itself may lack these, if it has loaded us as a plugin.
+  for (const char *name : {"libm.so.6", "libgcc_s.so.1"})
+    if (void *library = dlopen(name, RTLD_LAZY | RTLD_LOCAL))
+      (*jit)->getMainJITDylib().addGenerator(
+          std::make_unique<orc::DynamicLibrarySearchGenerator>(
+              sys::DynamicLibrary(library), /*GlobalPrefix=*/0));
   // Older C libraries lack this, which `__bf16` needs on most CPUs.
   if (Error error = (*jit)->getMainJITDylib().define(orc::absoluteSymbols(
           {{(*jit)->mangleAndIntern("__truncsfbf2"),

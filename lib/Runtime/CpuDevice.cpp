@@ -10,6 +10,8 @@
 #include "uop/Runtime/Device.h"
 #include "llvm/ADT/StringExtras.h"
 
+#include <pthread.h>
+
 using namespace uoprt;
 
 using llvm::ArrayRef;
@@ -17,17 +19,32 @@ using llvm::Error;
 using llvm::Expected;
 using llvm::StringRef;
 
+/// Returns the process's one pool, as two would compete for the cores. It is
+/// never destroyed. A forked child has none of its threads, and makes another.
+static ThreadPool &getPool(unsigned threads) {
+  static std::atomic<ThreadPool *> shared;
+  ThreadPool *pool = shared;
+  if (pool)
+    return *pool;
+  [[maybe_unused]] static int registered =
+      pthread_atfork(nullptr, nullptr, [] { shared = nullptr; });
+  auto fresh = std::make_unique<ThreadPool>(threads);
+  return shared.compare_exchange_strong(pool, fresh.get()) ? *fresh.release()
+                                                           : *pool;
+}
+
 namespace {
 class CpuModule : public Module {
 public:
   using Wrapper = void(void *const *buffers, const int64_t *values);
 
-  CpuModule(ThreadPool &pool, std::unique_ptr<llvm::orc::LLJIT> code,
+  CpuModule(unsigned threads, std::unique_ptr<llvm::orc::LLJIT> code,
             std::vector<Wrapper *> wrappers)
-      : pool(pool), code(std::move(code)), wrappers(std::move(wrappers)) {}
+      : threads(threads), code(std::move(code)), wrappers(std::move(wrappers)) {
+  }
 
   Error launch(const Launch &launch) override {
-    pool.run(launch.grid[0], [&](int64_t first, int64_t last) {
+    getPool(threads).run(launch.grid[0], [&](int64_t first, int64_t last) {
       llvm::SmallVector<int64_t, 32> values(ArrayRef(launch.scalars));
       values.append({first, last});
       wrappers[launch.kernel](launch.buffers.data(), values.data());
@@ -36,14 +53,14 @@ public:
   }
 
 private:
-  ThreadPool &pool;
+  unsigned threads;
   std::unique_ptr<llvm::orc::LLJIT> code;
   std::vector<Wrapper *> wrappers;
 };
 
 class CpuDevice : public HostDevice {
 public:
-  explicit CpuDevice(unsigned threads) : pool(threads) {}
+  explicit CpuDevice(unsigned threads) : threads(threads) {}
 
   Limits getLimits() const override { return {}; }
   Expected<std::unique_ptr<Module>> build(const Program &program,
@@ -58,12 +75,12 @@ public:
         return address.takeError();
       wrappers.push_back(address->toPtr<CpuModule::Wrapper>());
     }
-    return std::make_unique<CpuModule>(pool, std::move(*code),
+    return std::make_unique<CpuModule>(threads, std::move(*code),
                                        std::move(wrappers));
   }
 
 private:
-  ThreadPool pool;
+  unsigned threads;
 };
 } // namespace
 

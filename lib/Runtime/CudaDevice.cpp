@@ -60,7 +60,8 @@ struct CudaApi : Api {
   Function<int *, int, int> getAttribute;
   Function<Handle *, int> retainContext;
   Function<int> releaseContext;
-  Function<Handle> setContext;
+  Function<Handle> setContext, pushContext;
+  Function<Handle *> popContext;
   Function<Handle, int, int> setFunctionAttribute;
   Function<EncodedMap *, int, unsigned, void *, const uint64_t *,
            const uint64_t *, const uint32_t *, const uint32_t *, int, int, int,
@@ -103,7 +104,10 @@ static Error loadLibraries() {
           driver(cuda.retainContext, "cuDevicePrimaryCtxRetain"),
           driver(cuda.releaseContext, "cuDevicePrimaryCtxRelease_v2"),
           driver(cuda.setContext, "cuCtxSetCurrent"),
+          driver(cuda.pushContext, "cuCtxPushCurrent_v2"),
+          driver(cuda.popContext, "cuCtxPopCurrent_v2"),
           driver(cuda.synchronize, "cuCtxSynchronize"),
+          driver(cuda.synchronizeStream, "cuStreamSynchronize"),
           driver(cuda.allocate, "cuMemAlloc_v2"),
           driver(cuda.free, "cuMemFree_v2"),
           driver(cuda.copyToDevice, "cuMemcpyHtoD_v2"),
@@ -144,9 +148,9 @@ static Error loadLibraries() {
 namespace {
 class CudaModule : public GpuModule {
 public:
-  CudaModule(Device &device, const Program &program)
-      : GpuModule(cuda, program), device(device),
-        allowedBytes(program.kernels.size()) {}
+  CudaModule(GpuDevice &device, const Program &program)
+      : GpuModule(cuda, device, program), allowedBytes(program.kernels.size()) {
+  }
 
   /// Calls `use` with a description of `launch` that lasts until it returns.
   Error describe(const Launch &launch,
@@ -176,6 +180,7 @@ public:
     return use(node);
   }
 
+  Handle getStream() const { return device.getStream(); }
   bool startsEarly(const Launch &launch) const {
     return program.kernels[launch.kernel].startsEarly && cuda.addEdges.address;
   }
@@ -192,7 +197,6 @@ private:
   Error encode(const Kernel &kernel, const TensorMap &map,
                ArrayRef<const void *> arguments, EncodedMap &encoded);
 
-  Device &device;
   /// Stands in for an empty buffer, which no tensor map can describe.
   DeviceMemory zeros;
   /// The dynamic shared memory that each kernel has been allowed so far.
@@ -236,7 +240,9 @@ public:
       return cuda.updateNode(instance, nodes[position], &node);
     });
   }
-  Error launch() override { return cuda.launchGraph(instance, kStream); }
+  Error launch() override {
+    return cuda.launchGraph(instance, module.getStream());
+  }
 
 private:
   CudaModule &module;
@@ -263,6 +269,13 @@ public:
 
   StringRef getLanguage() const override { return "CUDA"; }
   Error select() override { return cuda.setContext(context); }
+  Error whileSelected(function_ref<Error()> work) override {
+    if (Error error = cuda.pushContext(context))
+      return error;
+    Error error = work();
+    Handle popped = nullptr;
+    return joinErrors(std::move(error), cuda.popContext(&popped));
+  }
   bool computesIn(ElementType type) const override {
     return type != ElementType::BF16 || arch >= 90;
   }
@@ -367,14 +380,11 @@ Expected<std::unique_ptr<Device>> uoprt::openCudaDevice(unsigned index) {
   if (Error error = cuda.retainContext(&context, ordinal))
     return error;
   std::string sm = "sm_" + std::to_string(arch);
-  auto device = std::make_unique<CudaDevice>(
+  return std::make_unique<CudaDevice>(
       ordinal, context, arch,
       Description{name.data(),
                   "cuda:" + sm + ",units=" + std::to_string(processors),
                   limits,
                   {"--gpu-architecture=" + sm + (arch == 90 ? "a" : ""),
                    "--disable-warnings"}});
-  if (Error error = device->select())
-    return error;
-  return device;
 }

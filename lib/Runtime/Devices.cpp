@@ -22,7 +22,7 @@ static constexpr Driver kDrivers[] = {{"cuda", openCudaDevice},
                                       {"hip", openHipDevice},
                                       {"opencl", openOpenCLDevice}};
 
-Expected<std::unique_ptr<Device>> uoprt::openDevice(StringRef name) {
+Expected<std::unique_ptr<Device>> uoprt::findDevice(StringRef name) {
   if (name == "cpu")
     return openCpuDevice();
   auto [kind, number] = name.split(':');
@@ -33,6 +33,14 @@ Expected<std::unique_ptr<Device>> uoprt::openDevice(StringRef name) {
   return createStringError(
       "unknown device '" + name +
       "'; expected cpu, interp, cuda[:N], hip[:N] or opencl[:N]");
+}
+
+Expected<std::unique_ptr<Device>> uoprt::openDevice(StringRef name) {
+  Expected<std::unique_ptr<Device>> device = findDevice(name);
+  if (device)
+    if (Error error = (*device)->select())
+      return error;
+  return device;
 }
 
 void uoprt::forEachDevice(

@@ -34,6 +34,20 @@ Error uoprt::checkSupport(const Device &device, const Program &program) {
   return Error::success();
 }
 
+Error uoprt::checkNumInputs(const Program &program, size_t count) {
+  if (count == program.inputs.size())
+    return Error::success();
+  return rejectArgument("{0} has {1} inputs, but was given {2}", program.name,
+                        program.inputs.size(), count);
+}
+
+Error uoprt::checkNumResults(const Program &program, size_t count) {
+  if (count == program.results.size())
+    return Error::success();
+  return rejectArgument("{0} has {1} results, but was given arrays for {2}",
+                        program.name, program.results.size(), count);
+}
+
 void uoprt::limitSizes(const Device &device, Program &program) {
   Limits limits = device.getLimits();
   for (SizeParameter &size : program.sizes)

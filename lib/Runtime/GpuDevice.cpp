@@ -50,12 +50,26 @@ Error GpuModule::queue(const Launch &launch, int64_t sharedBytes,
                        const void **pointers, void **extra) const {
   return api.launch(functions[launch.kernel], launch.grid[0], launch.grid[1],
                     launch.grid[2], launch.block[0], launch.block[1],
-                    launch.block[2], sharedBytes, kStream, pointers, extra);
+                    launch.block[2], sharedBytes, device.getStream(), pointers,
+                    extra);
 }
 
 GpuDevice::~GpuDevice() {
   for (Handle event : events)
     api.destroyEvent.call(event);
+}
+
+Error GpuDevice::setStream(Handle next) {
+  // This handle means another stream to each thread, in CUDA and in HIP.
+  constexpr uintptr_t kPerThread = 2;
+  std::thread::id thread = std::this_thread::get_id();
+  if (next == stream && (reinterpret_cast<uintptr_t>(next) != kPerThread ||
+                         thread == streamThread))
+    return Error::success();
+  stream = next;
+  streamThread = thread;
+  // The last stream may be gone by now, so no event can be recorded on it.
+  return synchronizeAll();
 }
 
 /// Returns one of the compiler's outputs.
@@ -114,18 +128,28 @@ Expected<DeviceMemory> GpuDevice::allocate(size_t bytes) {
   return DeviceMemory(memory, [this](void *memory) { api.free.call(memory); });
 }
 
+/// Copies from and to the host go on the default stream, which a non-blocking
+/// stream neither follows nor leads.
 Error GpuDevice::write(void *memory, ArrayRef<char> data) {
-  return api.copyToDevice(memory, data.data(), data.size());
+  if (stream)
+    if (Error error = synchronize())
+      return error;
+  if (Error error = api.copyToDevice(memory, data.data(), data.size()))
+    return error;
+  return stream ? api.synchronizeStream(nullptr) : Error::success();
 }
 
 Error GpuDevice::read(const void *memory, size_t offset,
                       MutableArrayRef<char> data) {
+  if (stream)
+    if (Error error = synchronize())
+      return error;
   return api.copyToHost(data.data(), static_cast<const char *>(memory) + offset,
                         data.size());
 }
 
 Error GpuDevice::copy(void *to, const void *from, size_t bytes) {
-  return api.copyOnDevice(to, from, bytes, kStream);
+  return api.copyOnDevice(to, from, bytes, stream);
 }
 
 Error GpuDevice::time(function_ref<Error()> work,
@@ -141,7 +165,7 @@ Error GpuDevice::time(function_ref<Error()> work,
   for (Handle event : ArrayRef(events).take_front(microseconds.size() + 1)) {
     if (Error error = work())
       return error;
-    if (Error error = api.recordEvent(event, kStream))
+    if (Error error = api.recordEvent(event, stream))
       return error;
   }
   if (Error error = synchronize())

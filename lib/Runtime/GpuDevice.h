@@ -9,13 +9,12 @@
 
 #include "uop/Runtime/Device.h"
 
+#include <thread>
+
 namespace uoprt::gpu {
 
 /// A context, module, function, stream, event, graph or program being compiled.
 using Handle = void *;
-
-/// The default stream.
-constexpr Handle kStream = nullptr;
 
 /// Returns the vendor's text for a status, or null.
 using Explainer = const char *(*)(int status);
@@ -44,6 +43,7 @@ struct Function {
 /// CUDA's device addresses are 64-bit integers, which are passed as pointers.
 struct Api {
   Function<> synchronize;
+  Function<Handle> synchronizeStream;
   Function<void **, size_t> allocate;
   Function<void *> free;
   Function<void *, const void *, size_t> copyToDevice, copyToHost;
@@ -79,11 +79,14 @@ struct Arguments {
   int64_t sharedBytes;
 };
 
+class GpuDevice;
+
 /// The kernels of a program, in one or more of the driver's modules.
 class GpuModule : public Module {
 public:
-  GpuModule(const Api &api, const Program &program)
-      : program(program), functions(program.kernels.size()), api(api) {}
+  GpuModule(const Api &api, GpuDevice &device, const Program &program)
+      : device(device), program(program), functions(program.kernels.size()),
+        api(api) {}
   ~GpuModule() override;
 
   llvm::Error load(const std::string &code, llvm::ArrayRef<unsigned> kernels);
@@ -92,6 +95,7 @@ protected:
   llvm::Error queue(const Launch &launch, int64_t sharedBytes,
                     const void **pointers, void **extra) const;
 
+  GpuDevice &device;
   const Program &program;
   std::vector<Handle> functions;
 
@@ -116,6 +120,8 @@ public:
   std::string getName() const override { return description.name; }
   std::string getTarget() const override { return description.target; }
   Limits getLimits() const override { return description.limits; }
+  llvm::Error setStream(Handle next) override;
+  Handle getStream() const { return stream; }
   llvm::Expected<std::unique_ptr<Module>>
   build(const Program &program, const CodeCache &cache) override;
 
@@ -124,7 +130,10 @@ public:
   llvm::Error read(const void *memory, size_t offset,
                    llvm::MutableArrayRef<char> data) override;
   llvm::Error copy(void *to, const void *from, size_t bytes) override;
-  llvm::Error synchronize() override { return api.synchronize(); }
+  llvm::Error synchronize() override {
+    return stream ? api.synchronizeStream(stream) : synchronizeAll();
+  }
+  llvm::Error synchronizeAll() override { return api.synchronize(); }
   llvm::Error time(llvm::function_ref<llvm::Error()> work,
                    llvm::MutableArrayRef<double> microseconds) override;
 
@@ -137,6 +146,8 @@ private:
   const Api &api;
   Description description;
   std::vector<Handle> events;
+  Handle stream = nullptr;
+  std::thread::id streamThread;
 };
 
 } // namespace uoprt::gpu

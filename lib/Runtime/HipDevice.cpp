@@ -19,6 +19,7 @@ namespace {
 struct HipApi : Api {
   Function<unsigned> init;
   Function<int> getErrorString, setDevice;
+  Function<int *> getDevice;
   Function<hipDeviceProp_t *, int> getProperties;
 };
 
@@ -44,28 +45,30 @@ static const char *explain(int status) {
   (hip.member = decltype(agree(hip.member, &name)){UOP_QUOTE(name), explainer})
 
 static Error loadLibraries() {
-  if (Error error =
-          bindLibrary("the HIP runtime",
-                      {"libamdhip64.so.7", "libamdhip64.so.6",
-                       "libamdhip64.so.5", "/opt/rocm/lib/libamdhip64.so"},
-                      UOP_BIND(init, hipInit, explain),
-                      UOP_BIND(getErrorString, hipGetErrorString, explain),
-                      UOP_BIND(setDevice, hipSetDevice, explain),
-                      UOP_BIND(getProperties, hipGetDeviceProperties, explain),
-                      UOP_BIND(synchronize, hipDeviceSynchronize, explain),
-                      UOP_BIND(allocate, hipMalloc, explain),
-                      UOP_BIND(free, hipFree, explain),
-                      UOP_BIND(copyToDevice, hipMemcpyHtoD, explain),
-                      UOP_BIND(copyToHost, hipMemcpyDtoH, explain),
-                      UOP_BIND(copyOnDevice, hipMemcpyDtoDAsync, explain),
-                      UOP_BIND(loadModule, hipModuleLoadData, explain),
-                      UOP_BIND(unloadModule, hipModuleUnload, explain),
-                      UOP_BIND(getFunction, hipModuleGetFunction, explain),
-                      UOP_BIND(launch, hipModuleLaunchKernel, explain),
-                      UOP_BIND(createEvent, hipEventCreateWithFlags, explain),
-                      UOP_BIND(destroyEvent, hipEventDestroy, explain),
-                      UOP_BIND(recordEvent, hipEventRecord, explain),
-                      UOP_BIND(getElapsedTime, hipEventElapsedTime, explain)))
+  if (Error error = bindLibrary(
+          "the HIP runtime",
+          {"libamdhip64.so.7", "libamdhip64.so.6", "libamdhip64.so.5",
+           "/opt/rocm/lib/libamdhip64.so"},
+          UOP_BIND(init, hipInit, explain),
+          UOP_BIND(getErrorString, hipGetErrorString, explain),
+          UOP_BIND(setDevice, hipSetDevice, explain),
+          UOP_BIND(getDevice, hipGetDevice, explain),
+          UOP_BIND(getProperties, hipGetDeviceProperties, explain),
+          UOP_BIND(synchronize, hipDeviceSynchronize, explain),
+          UOP_BIND(synchronizeStream, hipStreamSynchronize, explain),
+          UOP_BIND(allocate, hipMalloc, explain),
+          UOP_BIND(free, hipFree, explain),
+          UOP_BIND(copyToDevice, hipMemcpyHtoD, explain),
+          UOP_BIND(copyToHost, hipMemcpyDtoH, explain),
+          UOP_BIND(copyOnDevice, hipMemcpyDtoDAsync, explain),
+          UOP_BIND(loadModule, hipModuleLoadData, explain),
+          UOP_BIND(unloadModule, hipModuleUnload, explain),
+          UOP_BIND(getFunction, hipModuleGetFunction, explain),
+          UOP_BIND(launch, hipModuleLaunchKernel, explain),
+          UOP_BIND(createEvent, hipEventCreateWithFlags, explain),
+          UOP_BIND(destroyEvent, hipEventDestroy, explain),
+          UOP_BIND(recordEvent, hipEventRecord, explain),
+          UOP_BIND(getElapsedTime, hipEventElapsedTime, explain)))
     return error;
   // Early releases of ROCm 5 have hipRTC in the runtime's library.
   return bindLibrary("hipRTC",
@@ -83,7 +86,8 @@ static Error loadLibraries() {
 namespace {
 class HipModule : public GpuModule {
 public:
-  explicit HipModule(const Program &program) : GpuModule(hip, program) {}
+  HipModule(GpuDevice &device, const Program &program)
+      : GpuModule(hip, device, program) {}
 
   /// ROCm's header asks for the arguments in one block, each on its alignment.
   Error launch(const Launch &launch) override {
@@ -113,10 +117,19 @@ public:
 
   StringRef getLanguage() const override { return "HIP"; }
   Error select() override { return hip.setDevice(ordinal); }
+  Error whileSelected(function_ref<Error()> work) override {
+    int previous = 0;
+    if (Error error = hip.getDevice(&previous))
+      return error;
+    if (Error error = select())
+      return error;
+    Error error = work();
+    return joinErrors(std::move(error), hip.setDevice(previous));
+  }
 
 private:
   std::unique_ptr<GpuModule> createModule(const Program &program) override {
-    return std::make_unique<HipModule>(program);
+    return std::make_unique<HipModule>(*this, program);
   }
 
   int ordinal;
@@ -129,8 +142,6 @@ Expected<std::unique_ptr<Device>> uoprt::openHipDevice(unsigned index) {
   if (Error error = loadOnce<loadLibraries>())
     return error;
   if (Error error = hip.init(0))
-    return error;
-  if (Error error = hip.setDevice(ordinal))
     return error;
   if (Error error = hip.getProperties(&properties, ordinal))
     return error;

@@ -20,12 +20,12 @@ std::string HostDevice::getName() const {
 static constexpr size_t kCacheLine = 64;
 static constexpr size_t kHugePage = size_t{2} << 20;
 
-Expected<DeviceMemory> HostDevice::allocate(size_t bytes) {
+Expected<DeviceMemory> uoprt::allocateOnHost(size_t bytes) {
   size_t alignment = bytes >= kHugePage ? kHugePage : kCacheLine;
   size_t size = alignTo(std::max<size_t>(bytes, 1), alignment);
   void *memory = std::aligned_alloc(alignment, size);
   if (!memory)
-    return createStringError("cannot allocate %zu bytes", bytes);
+    return createStringError("cannot allocate %zu bytes of memory", bytes);
   if (alignment == kHugePage)
     madvise(memory, size, MADV_HUGEPAGE);
   return DeviceMemory(memory, std::free);

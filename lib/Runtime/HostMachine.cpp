@@ -73,15 +73,14 @@ private:
 //===----------------------------------------------------------------------===//
 
 Error HostMachine::bindInputs() {
-  if (inputs.size() != program.inputs.size())
-    return fail("{0} has {1} inputs, but was given {2}", program.name,
-                program.inputs.size(), inputs.size());
+  if (Error error = checkNumInputs(program, inputs.size()))
+    return error;
   for (auto [position, input, type] : enumerate(inputs, program.inputs)) {
     ArrayType given{input.element, to_vector<4>(input.shape), type.lanes};
     if (given.element != type.element ||
         given.shape.size() != type.shape.size() || !given.isAddressable())
-      return fail("input {0} is {1}, but should be {2}", position, given.str(),
-                  type.str());
+      return rejectArgument("input {0} is {1}, but should be {2}", position,
+                            given.str(), type.str());
     trace.inputs.push_back(
         type.isScalar
             ? nullptr
@@ -90,9 +89,10 @@ Error HostMachine::bindInputs() {
       if (extent.opcode != Opcode::Symbol || symbols[extent.value])
         continue;
       if (size > kMaxSize)
-        return fail("dimension {0} of input {1} is {2}, but a dynamic size can "
-                    "be at most {3}",
-                    dimension, position, size, kMaxSize);
+        return rejectArgument(
+            "dimension {0} of input {1} is {2}, but a dynamic size can "
+            "be at most {3}",
+            dimension, position, size, kMaxSize);
       symbols[extent.value] = size;
     }
   }
@@ -127,9 +127,9 @@ Error HostMachine::checkInputs() const {
   for (auto [position, input, type] : enumerate(inputs, program.inputs))
     for (auto [dimension, extent, size] : enumerate(type.shape, input.shape))
       if (extent.evaluate(symbols) != size && isKnown(isKnown, extent))
-        return fail("dimension {0} of input {1} is {2}, but should be {3}{4}",
-                    dimension, position, size, extent.str(),
-                    describeSource(extent));
+        return rejectArgument(
+            "dimension {0} of input {1} is {2}, but should be {3}{4}",
+            dimension, position, size, extent.str(), describeSource(extent));
   return Error::success();
 }
 

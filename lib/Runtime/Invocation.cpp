@@ -26,19 +26,12 @@ Error Invocation::upload(const Array &input, const ValueType &wanted) {
     argument.bits = static_cast<int64_t>(input.getBits(0));
     return Error::success();
   }
-  ArrayRef<char> bytes = input.bytes;
-  std::vector<char> groups;
-  if (ArrayType type = getDeviceType(input, wanted); type.lanes != 1) {
-    groups.resize(type.getNumBytes());
-    packSites(type, bytes.data(), groups.data());
-    bytes = groups;
-  }
-  if (Error error =
-          device.allocate(bytes.size()).moveInto(inputMemory.emplace_back()))
+  ArrayType type = getDeviceType(input, wanted);
+  if (Error error = device.allocate(type.getNumBytes())
+                        .moveInto(inputMemory.emplace_back()))
     return error;
   argument.address = inputMemory.back().get();
-  return bytes.empty() ? Error::success()
-                       : device.write(argument.address, bytes);
+  return writeRows(device, type, argument.address, input.bytes);
 }
 
 Error Invocation::call() {
@@ -74,15 +67,7 @@ Expected<std::vector<Array>> Invocation::run() {
   std::vector<Array> arrays;
   auto download = [&](const ArrayType &type, void *memory) -> Error {
     Array &array = arrays.emplace_back(ArrayType{type.element, type.shape});
-    if (array.bytes.empty())
-      return Error::success();
-    if (type.lanes == 1)
-      return device.read(memory, /*offset=*/0, array.bytes);
-    std::vector<char> groups(type.getNumBytes());
-    if (Error error = device.read(memory, /*offset=*/0, groups))
-      return error;
-    unpackSites(type, groups.data(), array.bytes.data());
-    return Error::success();
+    return readRows(device, type, memory, array.bytes);
   };
   for (const DeviceArray &result : results)
     if (Error error = download(result.type, result.memory.get()))

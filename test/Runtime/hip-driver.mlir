@@ -8,7 +8,7 @@
 // RUN: env %{run} --input=2 --device=hip | FileCheck %s --implicit-check-not=compile
 // RUN: env %{run} --input=2 --device=hip --bench --bench-ms=0 --json | FileCheck %s --check-prefix=BENCH
 // RUN: not env %{run} --input=1000000000 --device=hip 2>&1 | FileCheck %s --check-prefix=GRID
-// RUN: not env %{run} --input=2 --device=hip:1 2>&1 | grep 'hipSetDevice failed: invalid device'
+// RUN: not env %{run} --input=2 --device=hip:1 2>&1 | grep 'hipGetDeviceProperties.* failed: invalid device'
 // RUN: env %{env} uop-run --list-devices | FileCheck %s --check-prefix=LIST
 
 // Another build of the compiler misses the cache.

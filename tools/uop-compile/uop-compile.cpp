@@ -7,10 +7,8 @@
 #include "Names.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "mlir/Pass/PassManager.h"
-#include "uop/Driver/Driver.h"
+#include "uop/Driver/Compiler.h"
 #include "uop/Emit/Emit.h"
-#include "uop/Pipeline/Pipeline.h"
 #include "uop/Standalone/Standalone.h"
 #include "llvm/Support/InitLLVM.h"
 
@@ -58,20 +56,23 @@ struct Compiled {
 
 static FailureOr<Compiled> compile(const Flags &flags, Session &session,
                                    std::unique_ptr<llvm::MemoryBuffer> file) {
+  Compiler compiler(session, flags.getOptions());
   Compiled compiled;
   if (uoprt::isSavedProgram(file->getBuffer())) {
     for (const cl::opt<bool> *flag : {&flags.noWrapper, &flags.standalone})
       if (*flag)
         return session.emitError()
                << "--" << flag->ArgStr << " cannot change a saved program";
-    if (failed(session.report(flags.load(*file).moveInto(compiled.program))))
+    FailureOr<uoprt::Program> program = compiler.load(*file);
+    if (failed(program))
       return failure();
+    compiled.program = std::move(*program);
     compiled.source = compiled.program.getSource();
     return compiled;
   }
 
-  OwningOpRef<ModuleOp> module = session.parse(std::move(file));
-  if (!module || failed(setTarget(*module, flags.target)))
+  OwningOpRef<ModuleOp> module = compiler.parse(std::move(file));
+  if (!module)
     return failure();
   bool needsProgram = flags.emit != Product::Source || flags.listSizes ||
                       flags.standalone || !flags.plan.empty() ||
@@ -85,11 +86,8 @@ static FailureOr<Compiled> compile(const Flags &flags, Session &session,
   FailureOr<StringAttr> entry = StringAttr();
   if (needsProgram || !flags.entry.empty())
     entry = selectEntry(*module, flags.entry);
-  if (failed(entry) ||
-      failed(session.runPasses(*module, [&](OpPassManager &manager) {
-        flags.addScheduling(manager);
-        buildLoweringPipeline(manager);
-      })))
+  if (failed(entry) || failed(compiler.schedule(*module)) ||
+      failed(compiler.lower(*module)))
     return failure();
   if (flags.standalone) {
     Target target = *Target::of(*module);
@@ -110,9 +108,8 @@ static FailureOr<Compiled> compile(const Flags &flags, Session &session,
   }
   if (needsProgram) {
     FailureOr<uoprt::Program> program =
-        emitProgram(module->lookupSymbol<func::FuncOp>(*entry),
-                    {.isPortable = flags.standalone});
-    if (failed(program) || failed(session.report(flags.setSizes(*program))))
+        compiler.emit(*module, *entry, {.isPortable = flags.standalone});
+    if (failed(program))
       return failure();
     compiled.program = std::move(*program);
   }

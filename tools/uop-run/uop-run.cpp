@@ -9,9 +9,9 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Pass/PassManager.h"
 #include "uop/Conversion/Passes.h"
+#include "uop/Driver/Compiler.h"
 #include "uop/Driver/Profile.h"
 #include "uop/Driver/Runner.h"
-#include "uop/Pipeline/Pipeline.h"
 #include "uop/Runtime/Invocation.h"
 #include "uop/Runtime/Npy.h"
 #include "uop/Target/Target.h"
@@ -81,12 +81,6 @@ struct Flags : CompileFlags {
                      cl::cat(category)};
 };
 
-/// A program, and the device that is to run it.
-struct Job {
-  std::unique_ptr<uoprt::Device> device;
-  uoprt::Program program;
-};
-
 class Tool {
 public:
   explicit Tool(const Flags &flags) : flags(flags) {
@@ -96,10 +90,10 @@ public:
   LogicalResult run();
 
 private:
-  LogicalResult load(const llvm::MemoryBuffer &file, Job &job);
-  LogicalResult compile(std::unique_ptr<llvm::MemoryBuffer> file, Job &job);
-  LogicalResult compileUnlessCached(std::unique_ptr<llvm::MemoryBuffer> file,
-                                    Job &job, const uoprt::CodeCache &cache);
+  LogicalResult compile(std::unique_ptr<llvm::MemoryBuffer> file, Job &job,
+                        const uoprt::CodeCache &cache);
+  LogicalResult compileInSteps(std::unique_ptr<llvm::MemoryBuffer> file,
+                               Job &job);
   LogicalResult lower(ModuleOp scheduled, Job &job, bool isWatched);
   LogicalResult tune(uoprt::Device *device);
   llvm::Expected<std::vector<Array>> getInputs(const uoprt::Program &program,
@@ -112,16 +106,18 @@ private:
                               std::vector<Array> &outputs);
 
   using Clock = std::chrono::steady_clock;
+  using Milliseconds = std::chrono::duration<double, std::milli>;
 
   const Flags &flags;
   Session session;
+  std::optional<Compiler> compiler;
   OwningOpRef<ModuleOp> module;
   /// For `--check`, the program as it was before any schedule.
   OwningOpRef<ModuleOp> original;
   StringAttr entry;
   Profile profile;
   Clock::time_point compileStart;
-  std::chrono::duration<double, std::milli> parseTime = {}, compileTime = {};
+  Milliseconds compileTime = {};
 };
 } // namespace
 
@@ -133,88 +129,40 @@ static void listDevices() {
   llvm::outs() << "interp    the interpreter (any target)\n";
 }
 
-/// Gives `module` the device's target, or checks that the device can run the
-/// one that it has.
-static LogicalResult matchTarget(Session &session, ModuleOp module,
-                                 const uoprt::Device &device) {
-  if (!module->hasAttr(UOpDialect::kTargetAttrName))
-    return setTarget(module, device.getTarget());
-  FailureOr<Target> target = Target::of(module);
-  if (failed(target))
-    return failure();
-  llvm::Expected<Target> own = Target::parse(device.getTarget());
-  if (!own)
-    return session.report(own.takeError());
-  if (target->language != own->language)
-    return session.emitError()
-           << "the device runs " << own->name << ", not " << target->name
-           << "; choose another with --device";
-  return success();
-}
-
-static FailureOr<Job> interpret(ModuleOp module, StringAttr entry) {
-  FailureOr<Target> target = Target::of(module);
-  if (failed(target))
-    return failure();
-  FailureOr<HostProgram> host =
-      readHostFunction(module.lookupSymbol<func::FuncOp>(entry));
-  if (failed(host))
-    return failure();
-  return Job{createInterpreter(*target, host->kernels),
-             std::move(host->program)};
-}
-
 static SmallVector<KernelOp> getKernels(ModuleOp module, StringAttr entry) {
   return readHostFunction(module.lookupSymbol<func::FuncOp>(entry))->kernels;
 }
 
-LogicalResult Tool::load(const llvm::MemoryBuffer &file, Job &job) {
-  if (flags.interprets() || flags.check)
-    return session.emitError() << "a saved program has no IR to interpret, so "
-                                  "it cannot take --device=interp or --check";
-  if (flags.tune)
-    return session.emitError() << "--tune cannot change a saved program";
-  return session.report(flags.load(file).moveInto(job.program));
+LogicalResult Tool::compile(std::unique_ptr<llvm::MemoryBuffer> file, Job &job,
+                            const uoprt::CodeCache &cache) {
+  if (uoprt::isSavedProgram(file->getBuffer())) {
+    if (flags.interprets() || flags.check)
+      return session.emitError()
+             << "a saved program has no IR to interpret, so it cannot take "
+                "--device=interp or --check";
+    if (flags.tune)
+      return session.emitError() << "--tune cannot change a saved program";
+  } else if (flags.interprets() || flags.check || flags.tune ||
+             flags.profiles()) {
+    return compileInSteps(std::move(file), job);
+  }
+  FailureOr<CompiledProgram> compiled = compiler->compile(
+      std::move(file), flags.watchesPasses() ? uoprt::CodeCache() : cache);
+  if (failed(compiled))
+    return failure();
+  job.program = std::move(compiled->program);
+  compileStart += compiler->getParseTime();
+  return success();
 }
 
-/// The passes are skipped if they have made this program before, and nothing
-/// else needs their IR.
-LogicalResult
-Tool::compileUnlessCached(std::unique_ptr<llvm::MemoryBuffer> file, Job &job,
-                          const uoprt::CodeCache &cache) {
-  // The weights in a larger file would crowd out all else.
-  constexpr size_t kMaxBytes = 4 << 20;
-  std::optional<std::string> key = flags.getCacheKey();
-  if (!key || file->getBufferSize() > kMaxBytes || flags.interprets() ||
-      flags.check || flags.tune || flags.profiles())
-    return compile(std::move(file), job);
-  std::optional<LogicalResult> compiled;
-  llvm::Expected<std::string> saved =
-      cache.get({*key, job.device->getTarget(), file->getBufferIdentifier(),
-                 file->getBuffer()},
-                [&]() -> llvm::Expected<std::string> {
-                  compiled = compile(std::move(file), job);
-                  if (failed(*compiled))
-                    return llvm::createStringError("reported");
-                  std::string bytes;
-                  llvm::raw_string_ostream os(bytes);
-                  uoprt::saveProgram(job.program, os);
-                  return bytes;
-                });
-  if (llvm::errorToBool(saved.takeError()) || compiled)
-    return *compiled;
-  return session.report(uoprt::loadProgram(*saved).moveInto(job.program));
-}
-
-LogicalResult Tool::compile(std::unique_ptr<llvm::MemoryBuffer> file,
-                            Job &job) {
-  module = session.parse(std::move(file));
-  parseTime = Clock::now() - compileStart;
-  if (!module || failed(setTarget(*module, flags.target)))
+/// Keeps the IR, for the flags that need it.
+LogicalResult Tool::compileInSteps(std::unique_ptr<llvm::MemoryBuffer> file,
+                                   Job &job) {
+  module = compiler->parse(std::move(file));
+  if (!module)
     return failure();
   FailureOr<StringAttr> selected = selectEntry(*module, flags.entry);
-  if (failed(selected) ||
-      (job.device && failed(matchTarget(session, *module, *job.device))))
+  if (failed(selected))
     return failure();
   entry = *selected;
   if (flags.check) {
@@ -227,10 +175,7 @@ LogicalResult Tool::compile(std::unique_ptr<llvm::MemoryBuffer> file,
   }
 
   compileStart = Clock::now();
-  if (!flags.asIs &&
-      failed(session.runPasses(*module, [&](PassManager &manager) {
-        flags.addScheduling(manager);
-      })))
+  if (!flags.asIs && failed(compiler->schedule(*module)))
     return failure();
   if (flags.tune) {
     Clock::time_point start = Clock::now();
@@ -248,26 +193,22 @@ LogicalResult Tool::compile(std::unique_ptr<llvm::MemoryBuffer> file,
 /// Gives `job` its program, and its device too if that is the interpreter.
 LogicalResult Tool::lower(ModuleOp scheduled, Job &job, bool isWatched) {
   if (!flags.asIs &&
-      failed(session.runPasses(scheduled, [&](PassManager &manager) {
+      failed(compiler->lower(scheduled, [&](PassManager &manager) {
         if (isWatched)
           profile.watch(manager);
-        buildLoweringPipeline(manager);
       })))
     return failure();
   if (flags.interprets()) {
-    FailureOr<Job> interpreted = interpret(scheduled, entry);
+    FailureOr<Job> interpreted = prepareInterpreter(scheduled, entry);
     if (failed(interpreted))
       return failure();
     job = std::move(*interpreted);
-  } else {
-    TimingScope timer = session.time("Emit");
-    FailureOr<uoprt::Program> program =
-        emitProgram(scheduled.lookupSymbol<func::FuncOp>(entry));
-    if (failed(program))
-      return failure();
-    job.program = std::move(*program);
+    return compiler->setSizes(job.program);
   }
-  return session.report(flags.setSizes(job.program));
+  FailureOr<uoprt::Program> program = compiler->emit(scheduled, entry);
+  if (succeeded(program))
+    job.program = std::move(*program);
+  return program;
 }
 
 LogicalResult Tool::tune(uoprt::Device *device) {
@@ -308,7 +249,7 @@ LogicalResult Tool::tune(uoprt::Device *device) {
 
 LogicalResult Tool::check(const uoprt::Program &program, ArrayRef<Array> inputs,
                           ArrayRef<Array> results) {
-  FailureOr<Job> job = interpret(*original, entry);
+  FailureOr<Job> job = prepareInterpreter(*original, entry);
   if (failed(job))
     return failure();
   for (uoprt::SizeParameter &size : job->program.sizes)
@@ -388,10 +329,11 @@ FailureOr<std::string> Tool::call(uoprt::Executable &executable,
   std::string text;
   llvm::raw_string_ostream os(text);
   if (flags.json) {
-    llvm::json::Object report{{"compile_ms", compileTime.count()},
-                              {"parse_ms", parseTime.count()},
-                              {"kernels", launches},
-                              {"results", llvm::json::Array(summaries)}};
+    llvm::json::Object report{
+        {"compile_ms", compileTime.count()},
+        {"parse_ms", Milliseconds(compiler->getParseTime()).count()},
+        {"kernels", launches},
+        {"results", llvm::json::Array(summaries)}};
     if (flags.bench)
       report["median_us"] = *median;
     if (flags.profile)
@@ -459,10 +401,9 @@ LogicalResult Tool::run() {
       (!flags.bench &&
        failed(session.report(uoprt::CodeCache::open().moveInto(cache)))))
     return failure();
+  compiler.emplace(session, flags.getOptions(), job.device.get());
   compileStart = Clock::now();
-  if (failed(uoprt::isSavedProgram(file->getBuffer())
-                 ? load(*file, job)
-                 : compileUnlessCached(std::move(file), job, cache)))
+  if (failed(compile(std::move(file), job, cache)))
     return failure();
   if (flags.listSizes) {
     if (failed(session.report(checkSupport(*job.device, job.program))))

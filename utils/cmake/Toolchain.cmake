@@ -13,24 +13,31 @@ target_link_libraries(UOp::Clang INTERFACE clangCodeGen clangFrontend)
 target_link_options(UOp::Clang INTERFACE
   LINKER:--exclude-libs,ALL LINKER:--gc-sections)
 
-if(NOT UOP_STATIC)
-  target_link_libraries(UOp::LLVM INTERFACE LLVM)
-  target_link_libraries(UOp::MLIR INTERFACE MLIR LLVM)
-  return()
-endif()
-
 llvm_map_components_to_libnames(llvm_archives
   Coverage FrontendDriver FrontendHLSL FrontendOpenMP LTO Option OrcJIT Passes
   WindowsDriver native)
-target_link_libraries(UOp::LLVM INTERFACE ${llvm_archives})
-target_link_options(UOp::LLVM INTERFACE
-  LINKER:--as-needed LINKER:--gc-sections LINKER:--strip-all)
-target_link_libraries(UOp::MLIR INTERFACE
+set(mlir_archives
   MLIRAffineToStandard MLIRArithTransforms MLIRComplexToStandard
   MLIRControlFlowDialect MLIRFuncTransforms MLIRLinalgTransforms
-  MLIRMathTransforms MLIRMLProgramDialect MLIROptLib MLIRTosaToArith
-  MLIRTosaToLinalg MLIRTosaToSCF MLIRTosaToTensor MLIRTransforms
+  MLIRLspServerLib MLIRMathTransforms MLIRMLProgramDialect MLIROptLib
+  MLIRTosaToArith MLIRTosaToLinalg MLIRTosaToSCF MLIRTosaToTensor
+  MLIRTransformDialectTransforms MLIRLinalgTransformOps MLIRTransforms
   MLIRTranslateLib)
+
+# The property is that of the target being linked, so one set of object files
+# serves both ways.
+set(static
+  "$<OR:$<BOOL:${UOP_STATIC}>,$<BOOL:$<TARGET_PROPERTY:UOP_EMBEDS_LLVM>>>")
+function(uop_link_either target shared archives)
+  list(TRANSFORM shared REPLACE ".+" "$<$<NOT:${static}>:\\0>")
+  list(TRANSFORM archives REPLACE ".+" "$<${static}:\\0>")
+  target_link_libraries(${target} INTERFACE ${shared} ${archives})
+endfunction()
+uop_link_either(UOp::LLVM LLVM "${llvm_archives}")
+uop_link_either(UOp::MLIR "MLIR;LLVM" "${mlir_archives}")
+foreach(flag --as-needed --gc-sections --strip-all)
+  target_link_options(UOp::LLVM INTERFACE "$<${static}:LINKER:${flag}>")
+endforeach()
 
 # The packaged archives name the shared LLVM as their dependency.
 list(FILTER CLANG_EXPORTED_TARGETS INCLUDE REGEX "^clang[A-Z]")
@@ -42,3 +49,19 @@ foreach(archive IN LISTS MLIR_EXPORTED_TARGETS CLANG_EXPORTED_TARGETS)
       INTERFACE_LINK_LIBRARIES "${links}")
   endif()
 endforeach()
+
+# uop_embed_llvm(library pattern)
+#
+# Links LLVM, MLIR and Clang into a shared library, which then exports only the
+# symbols that match the pattern. It can share a process with any other LLVM.
+function(uop_embed_llvm library pattern)
+  set(script ${CMAKE_CURRENT_BINARY_DIR}/${library}.map)
+  file(CONFIGURE OUTPUT ${script} CONTENT "{ global: ${pattern}; local: *; };")
+  set_target_properties(${library} PROPERTIES
+    UOP_EMBEDS_LLVM ON LINK_DEPENDS ${script})
+  # Of LLVM's own dependencies, only this one is missing from many systems.
+  target_link_libraries(${library} PRIVATE libzstd.a)
+  # The CPU's threads last as long as the process, and so must their code.
+  target_link_options(${library} PRIVATE
+    LINKER:--version-script=${script} LINKER:-z,nodelete)
+endfunction()

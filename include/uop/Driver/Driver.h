@@ -22,6 +22,12 @@ class PassManager;
 
 namespace mlir::uop {
 
+/// Each means what the flag of its name does.
+struct CompileOptions {
+  std::string target = {}, entry = {}, schedule = {}, tuning = {};
+  bool tf32 = false, precise = false, demoteF64 = false;
+};
+
 /// The flags of the tools that compile. Making one registers them, and MLIR's
 /// flags for printing IR and timing passes.
 struct CompileFlags {
@@ -29,26 +35,26 @@ struct CompileFlags {
 
   /// Parses the command line, and exits if it is wrong.
   void parse(int argc, char **argv, StringRef overview) const;
-  /// Adds the first half of the pipeline, with the options that the flags give.
-  void addScheduling(OpPassManager &manager) const;
-  /// Sets the sizes that `--tuning` gives.
-  llvm::Error setSizes(uoprt::Program &program) const;
-  /// Returns all that a program depends on beside its text and its device's
-  /// target. There is nothing if a flag asks to see the passes at work.
-  std::optional<std::string> getCacheKey() const;
-  /// Reads a saved program, which no flag may ask to compile otherwise.
-  llvm::Expected<uoprt::Program> load(const llvm::MemoryBuffer &file) const;
+  CompileOptions getOptions() const;
+  /// Whether a flag asks to see the passes at work.
+  bool watchesPasses() const;
 
   llvm::cl::OptionCategory category;
   llvm::cl::opt<std::string> input, target, entry, schedule, tuning;
   llvm::cl::opt<bool> tf32, precise, demoteF64, listSizes, remarks;
 };
 
-/// A context whose diagnostics go to standard error, with the source they are
-/// about.
+/// A context that prints its diagnostics, with the source they are about.
 class Session {
 public:
+  /// Makes a tool's session, which obeys MLIR's flags and uses standard error.
   Session();
+  /// Makes a library's session, which needs no command line.
+  explicit Session(
+      raw_ostream &diagnostics,
+      MLIRContext::Threading threading = MLIRContext::Threading::ENABLED);
+
+  MLIRContext *getContext() { return &context; }
 
   /// Prints the remarks on optimizations that passes miss.
   void showRemarks();
@@ -76,6 +82,7 @@ private:
   SourceMgrDiagnosticHandler handler;
   DefaultTimingManager timing;
   TimingScope rootTimer;
+  bool obeysFlags = false;
 };
 
 /// Gives `module` the target `name`, unless that is empty.

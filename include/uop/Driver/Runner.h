@@ -17,6 +17,15 @@ namespace mlir::uop {
 std::unique_ptr<uoprt::Device> createInterpreter(const Target &target,
                                                  ArrayRef<KernelOp> kernels);
 
+/// A program, and the device that is to run it.
+struct Job {
+  std::unique_ptr<uoprt::Device> device;
+  uoprt::Program program;
+};
+
+/// Returns the program of a host function, and an interpreter of its kernels.
+FailureOr<Job> prepareInterpreter(ModuleOp module, StringRef entry);
+
 /// Returns the inputs that `specs` give, a `.npy` file or a literal for each.
 llvm::Expected<std::vector<uoprt::Array>>
 readInputs(const uoprt::Program &program, ArrayRef<std::string> specs);

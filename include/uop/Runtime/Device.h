@@ -91,13 +91,22 @@ public:
   virtual llvm::StringRef getLanguage() const = 0;
   virtual Limits getLimits() const = 0;
   virtual bool computesIn(ElementType type) const { return true; }
-  /// Of several GPUs, the one that a thread last opened or selected gets its
-  /// work.
+  /// Of several GPUs, the one that a thread last selected gets its work.
   virtual llvm::Error select() { return llvm::Error::success(); }
+  /// Calls `work` with the device selected, and then gives the thread back the
+  /// GPU that it had.
+  virtual llvm::Error whileSelected(llvm::function_ref<llvm::Error()> work) {
+    return work();
+  }
+  /// Has a GPU queue later work on a `CUstream` or `hipStream_t`, and do it
+  /// after all earlier work. Null is the default stream.
+  virtual llvm::Error setStream(void *stream) { return llvm::Error::success(); }
   /// Builds the kernels of `program`, which must outlive the module.
   virtual llvm::Expected<std::unique_ptr<Module>>
   build(const Program &program, const CodeCache &cache) = 0;
 
+  /// Whether its memory is this process's own.
+  virtual bool isHost() const { return false; }
   virtual Sharing getSharing() const { return Sharing::Offsets; }
   /// Returns memory that is aligned to at least 64 bytes.
   virtual llvm::Expected<DeviceMemory> allocate(size_t bytes) = 0;
@@ -112,6 +121,8 @@ public:
   }
   /// Waits for all launches, and returns the failure of any.
   virtual llvm::Error synchronize() = 0;
+  /// Also waits for what others have queued on a GPU's streams.
+  virtual llvm::Error synchronizeAll() { return synchronize(); }
 
   /// Calls `work` once for each of `microseconds`, and sets it to the time that
   /// the device took over the launches.
@@ -119,13 +130,19 @@ public:
                            llvm::MutableArrayRef<double> microseconds) = 0;
 };
 
+/// Returns memory as `Device::allocate` does.
+llvm::Expected<DeviceMemory> allocateOnHost(size_t bytes);
+
 /// A device that computes in this process, and is done when a launch returns.
 class HostDevice : public Device {
 public:
   std::string getName() const override;
   std::string getTarget() const override { return "clang"; }
   llvm::StringRef getLanguage() const override { return "C"; }
-  llvm::Expected<DeviceMemory> allocate(size_t bytes) override;
+  bool isHost() const override { return true; }
+  llvm::Expected<DeviceMemory> allocate(size_t bytes) override {
+    return allocateOnHost(bytes);
+  }
   llvm::Error write(void *memory, llvm::ArrayRef<char> data) override;
   llvm::Error read(const void *memory, size_t offset,
                    llvm::MutableArrayRef<char> data) override;
@@ -136,6 +153,7 @@ public:
 };
 
 /// Opens the CPU, with as many threads as `THREADS` and `CPU_COUNT` ask for.
+/// All that a process opens share the threads of the first to run a kernel.
 llvm::Expected<std::unique_ptr<Device>> openCpuDevice();
 
 /// Loads NVIDIA's driver and NVRTC, and opens one of the visible GPUs.
@@ -147,7 +165,10 @@ llvm::Expected<std::unique_ptr<Device>> openHipDevice(unsigned index);
 /// Loads the ICD loader, and opens one of its devices. The GPUs come first.
 llvm::Expected<std::unique_ptr<Device>> openOpenCLDevice(unsigned index);
 
-/// Opens `cpu`, `cuda[:N]`, `hip[:N]` or `opencl[:N]`.
+/// Opens `cpu`, `cuda[:N]`, `hip[:N]` or `opencl[:N]`, but does not select it.
+llvm::Expected<std::unique_ptr<Device>> findDevice(llvm::StringRef name);
+
+/// Finds a device, and selects it.
 llvm::Expected<std::unique_ptr<Device>> openDevice(llvm::StringRef name);
 
 /// Opens in turn each device that this machine has.

@@ -8,6 +8,7 @@
 #define UOP_RUNTIME_EXECUTABLE_H
 
 #include "uop/Runtime/Device.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace uoprt {
 
@@ -20,6 +21,13 @@ struct Argument {
   /// A scalar's bits are the low ones.
   int64_t bits = 0;
 };
+
+/// Returns an error that blames the arguments of a call.
+llvm::Error rejectArgument(const char *format, const auto &...values) {
+  return llvm::createStringError(
+      std::make_error_code(std::errc::invalid_argument),
+      llvm::formatv(format, values...));
+}
 
 /// Returns device memory for a result. It stays the caller's.
 using ResultAllocator = llvm::function_ref<llvm::Expected<void *>(
@@ -64,6 +72,10 @@ private:
 
 /// Fails unless `device` has the language and the types of `program`.
 llvm::Error checkSupport(const Device &device, const Program &program);
+
+/// Each of these fails unless `program` has so many.
+llvm::Error checkNumInputs(const Program &program, size_t count);
+llvm::Error checkNumResults(const Program &program, size_t count);
 
 /// Lowers each size of `program` to the device's maximum, if it is above that.
 void limitSizes(const Device &device, Program &program);

@@ -12,6 +12,13 @@
 
 static CUresult done() { return CUDA_SUCCESS; }
 
+/// Prints what only the tests of contexts and streams look at.
+static CUresult trace(const char *what, CUstream stream = nullptr) {
+  if (std::getenv("LOG_STREAMS"))
+    std::printf(stream ? "%s on %zu\n" : "%s\n", what, (size_t)stream);
+  return done();
+}
+
 CUresult cuInit(unsigned) {
   return std::getenv("NO_GPU") ? CUDA_ERROR_NO_DEVICE : done();
 }
@@ -65,8 +72,11 @@ CUresult cuDevicePrimaryCtxRelease(CUdevice) {
   std::puts("release");
   return done();
 }
-CUresult cuCtxSetCurrent(CUcontext) { return done(); }
-CUresult cuCtxSynchronize() { return done(); }
+CUresult cuCtxSetCurrent(CUcontext) { return trace("select"); }
+CUresult cuCtxPushCurrent(CUcontext) { return trace("push"); }
+CUresult cuCtxPopCurrent(CUcontext *) { return trace("pop"); }
+CUresult cuCtxSynchronize() { return trace("wait for all"); }
+CUresult cuStreamSynchronize(CUstream stream) { return trace("wait", stream); }
 CUresult cuMemAlloc(CUdeviceptr *memory, size_t bytes) {
   *memory = (CUdeviceptr)std::malloc(bytes);
   return done();
@@ -78,17 +88,17 @@ CUresult cuMemFree(CUdeviceptr memory) {
 }
 CUresult cuMemcpyHtoD(CUdeviceptr to, const void *from, size_t bytes) {
   std::memcpy((void *)to, from, bytes);
-  return done();
+  return trace("write");
 }
 CUresult cuMemcpyDtoH(void *to, CUdeviceptr from, size_t bytes) {
   std::memcpy(to, (void *)from, bytes);
-  return done();
+  return trace("read");
 }
 CUresult cuMemcpyDtoDAsync(CUdeviceptr to, CUdeviceptr from, size_t bytes,
-                           CUstream) {
+                           CUstream stream) {
   std::printf("copy %zu\n", bytes);
   std::memcpy((void *)to, (void *)from, bytes);
-  return done();
+  return trace("queued", stream);
 }
 CUresult cuModuleLoadData(CUmodule *, const void *image) {
   std::printf("load %.3s\n", (const char *)image + 1);
@@ -139,12 +149,12 @@ static std::string describe(const CUDA_KERNEL_NODE_PARAMS &node) {
 }
 CUresult cuLaunchKernel(CUfunction function, unsigned gridX, unsigned gridY,
                         unsigned gridZ, unsigned blockX, unsigned blockY,
-                        unsigned blockZ, unsigned shared, CUstream,
+                        unsigned blockZ, unsigned shared, CUstream stream,
                         void **arguments, void **) {
   std::printf("launch %s\n", describe({function, gridX, gridY, gridZ, blockX,
                                        blockY, blockZ, shared, arguments})
                                  .c_str());
-  return done();
+  return trace("queued", stream);
 }
 
 struct CUgraph_st {
@@ -197,9 +207,9 @@ cuGraphExecKernelNodeSetParams(CUgraphExec, CUgraphNode node,
               describe(*parameters).c_str());
   return done();
 }
-CUresult cuGraphLaunch(CUgraphExec instance, CUstream) {
+CUresult cuGraphLaunch(CUgraphExec instance, CUstream stream) {
   std::printf("replay %zu\n", instance->graph->nodes.size());
-  return done();
+  return trace("queued", stream);
 }
 CUresult cuGraphExecDestroy(CUgraphExec instance) {
   std::puts("destroy instance");

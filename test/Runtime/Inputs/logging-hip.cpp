@@ -13,10 +13,14 @@
 
 hipError_t hipInit(unsigned) { return hipSuccess; }
 const char *hipGetErrorString(hipError_t) { return "invalid device"; }
-hipError_t hipSetDevice(int device) {
-  return device == 0 ? hipSuccess : hipErrorInvalidDevice;
+hipError_t hipSetDevice(int) { return hipSuccess; }
+hipError_t hipGetDevice(int *device) {
+  *device = 0;
+  return hipSuccess;
 }
-hipError_t hipGetDeviceProperties(hipDeviceProp_t *properties, int) {
+hipError_t hipGetDeviceProperties(hipDeviceProp_t *properties, int device) {
+  if (device != 0)
+    return hipErrorInvalidDevice;
   std::strcpy(properties->name, "Logger");
   std::strcpy(properties->gcnArchName, "gfx942:sramecc+:xnack-");
   properties->sharedMemPerBlock = 65536;
@@ -28,6 +32,7 @@ hipError_t hipGetDeviceProperties(hipDeviceProp_t *properties, int) {
   return hipSuccess;
 }
 hipError_t hipDeviceSynchronize() { return hipSuccess; }
+hipError_t hipStreamSynchronize(hipStream_t) { return hipSuccess; }
 hipError_t hipMalloc(void **memory, size_t bytes) {
   *memory = std::malloc(bytes);
   return hipSuccess;
