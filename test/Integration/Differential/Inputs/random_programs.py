@@ -1,461 +1,577 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""Draws linalg programs, and works out their results with NumPy.
-
-Every value is a small integer, whatever its type. Sums are then exact in any
-order, and results can be compared for equality.
-"""
+"""Draws linalg programs. Only a last step may be inexact."""
 
 import math
-import random
-from dataclasses import dataclass
+from dataclasses import replace
 
-import ml_dtypes
-import numpy as np
+from builder import EXACT, SMALL, Builder, get_width, is_float, joined, write_maps
 
-DTYPES = {
-    "f32": np.float32,
-    "f64": np.float64,
-    "f16": np.float16,
-    "bf16": ml_dtypes.bfloat16,
-    "i8": np.int8,
-    "i32": np.int32,
-    "i64": np.int64,
-}
 EXTENTS = [1, 2, 3, 4, 5, 7, 8, 12, 16, 17, 24, 31, 32, 33, 48, 64, 67, 96, 128, 130]
 LONG_EXTENTS = [256, 300, 512, 1000, 1024, 2049, 4096, 20000, 70001]
-LIMIT = 40
+COMPUTED = ["f32"] * 4 + ["i32", "f64", "i64", "f16", "bf16", "i8", "i16", "i1"]
+FUNCTIONS = ["exp", "tanh", "log", "sqrt", "rsqrt"]
+FUNCTIONS += ["sin", "cos", "erf", "log1p", "atan"]
+ROUNDINGS = ["floor", "ceil", "roundeven", "round", "trunc"]
+INTEGER_OPS = ["addi", "subi", "muli", "maxsi", "minui", "andi", "ori", "xori"]
+MAX_STEPS = 7
 
 
-@dataclass
-class Tensor:
-    name: str
-    data: np.ndarray
-    element: str
-    # The axes whose extents the type leaves out.
-    dynamic: frozenset = frozenset()
-
-    @property
-    def shape(self):
-        return self.data.shape
-
-    @property
-    def type(self):
-        return tensor_type(self.shape, self.element, self.dynamic)
-
-
-def tensor_type(shape, element, dynamic=()):
-    extents = ("?x" if axis in dynamic else f"{n}x" for axis, n in enumerate(shape))
-    return "tensor<" + "".join(extents) + element + ">"
-
-
-def joined(items):
-    return ", ".join(map(str, items))
-
-
-def is_float(element):
-    return not element.startswith("i")
-
-
-def literal(value, element):
-    return f"{float(value) if is_float(element) else value} : {element}"
-
-
-class Program:
-    def __init__(self, rng, elements, is_dynamic=False):
-        self.rng = rng
-        # Choices of its own, so that a seed gives one program either way.
-        self.hider = random.Random(hash(rng.getstate()[1]))
-        self.hidden_share = self.hider.choice([0.4, 0.8, 1]) * is_dynamic
-        # Extents that have been hidden, each with a tensor and an axis that has it.
-        self.hidden = {}
-        self.elements = elements
-        self.element = rng.choice(["f32", "f32", "f32", "i32", "f64", "i64"])
-        self.lines = []
-        self.inputs = []
-        self.values = [self.input(self.draw_shape(rng.randint(1, 4)))]
+class Program(Builder):
+    def __init__(self, choices, elements, is_dynamic):
+        tenths = choices.pick([0, 4, 8, 10] if is_dynamic else [0, 0, 0, 5])
+        super().__init__(
+            choices, tenths, has_specials=choices.chance(3), has_fp8=choices.chance(2)
+        )
+        self.pick, self.chance = choices.pick, choices.chance
+        self.elements = self.pick([64, elements // 8, elements])
+        # The pass that emulates 8-bit floats cannot take types of 64 bits.
+        self.types = [t for t in COMPUTED if not self.fp8_types or get_width(t) < 64]
+        self.may_be_empty = self.chance(1)
+        # The relative error that the first result may have.
+        self.tolerance = 0
+        ending = self.pick(
+            [None] * 6
+            + [self.function, self.softmax, self.attend, self.normalize, self.round]
+        )
+        has_two_results = self.chance(3)
+        shape = self.draw_shape(self.pick([1, 2, 3, 4, 2, 3, 0, 5]))
+        self.values = [self.input(shape, self.pick(self.types))]
         steps = [
             *[self.binary, self.reduce, self.matmul, self.center] * 2,
+            *[self.unary, self.cast, self.choose, self.mask, self.argmax, self.loop],
             *[self.transpose, self.reshape, self.slice, self.pad, self.concat],
-            *[self.insert, self.argmax, self.convolve, self.gather, self.remainder],
+            *[self.insert, self.gather, self.reverse, self.broadcast, self.contract],
+            *[self.convolve, self.pool],
         ]
-        for _ in range(rng.randint(1, 6)):
-            x = self.values[-1] if rng.random() < 0.8 else rng.choice(self.values)
-            result = rng.choice(steps)(x)
-            if result is not None:
-                self.values.append(self.clamp(result))
+        while choices.next_group(MAX_STEPS):
+            step = self.pick(steps)
+            x = self.pick(self.values) if self.chance(2) else self.values[-1]
+            self.values.append(step(x) or self.binary(x))
         self.results = [self.values[-1]]
-        if rng.random() < 0.3:
-            self.results.append(rng.choice(self.values))
-
-    def text(self):
-        arguments = joined(f"{x.name}: {x.type}" for x in self.inputs)
-        types = joined(x.type for x in self.results)
-        names = joined(x.name for x in self.results)
-        body = "\n  ".join([*self.lines, f"return {names} : {types}"])
-        return f"func.func @main({arguments}) -> ({types}) {{\n  {body}\n}}\n"
+        if has_two_results:
+            self.results.append(self.pick(self.values))
+        if ending:
+            self.results[0] = ending(self.results[0]) or self.results[0]
 
     def draw_extent(self, most):
-        pool = EXTENTS + LONG_EXTENTS * (self.rng.random() < 0.3)
-        return self.rng.choice([n for n in pool if n <= max(most, 1)])
+        if self.may_be_empty and self.chance(2):
+            return 0
+        pool = EXTENTS + LONG_EXTENTS * self.chance(3)
+        return self.pick([n for n in pool if n <= max(most, 1)])
+
+    def draw_room(self, *taken):
+        """Returns an extent that leaves a tensor of the `taken` ones small enough."""
+        return self.draw_extent(self.elements // max(math.prod(taken), 1))
 
     def draw_shape(self, rank):
         shape = []
         for _ in range(rank):
-            shape.append(self.draw_extent(self.elements // math.prod(shape)))
-        self.rng.shuffle(shape)
-        return tuple(shape)
-
-    def input(self, shape, element=None, low=-3, high=4):
-        data = np.random.default_rng(self.rng.getrandbits(32)).integers(
-            low, high, shape
-        )
-        name = f"%in{len(self.inputs)}"
-        dynamic = frozenset(axis for axis in range(len(shape)) if self.hides())
-        tensor = Tensor(name, np.asarray(data), element or self.element, dynamic)
-        self.inputs.append(self.note(tensor))
-        return tensor
-
-    def hides(self):
-        return self.hider.random() < self.hidden_share
-
-    def note(self, x):
-        for axis in x.dynamic:
-            self.hidden[x.shape[axis]] = x, axis
-        return x
-
-    def dim(self, x, axis):
-        index = self.emit(f"arith.constant {axis} : index")
-        return self.emit(f"tensor.dim {x.name}, {index} : {x.type}")
-
-    def index_op(self, op, name, number):
-        return self.emit(f"arith.{op} {name}, {self.constant(number, 'index')} : index")
-
-    def emit(self, text):
-        self.lines.append(f"%v{len(self.lines)} = {text}")
-        return f"%v{len(self.lines) - 1}"
-
-    def define(self, data, text, element=None, dynamic=()):
-        """`text` may name the result's type as {type}."""
-        data, element = np.asarray(data), element or self.element
-        text = text.replace("{type}", tensor_type(data.shape, element, dynamic))
-        return self.note(Tensor(self.emit(text), data, element, frozenset(dynamic)))
-
-    def constant(self, value, element=None):
-        return self.emit(f"arith.constant {literal(value, element or self.element)}")
-
-    def full(self, shape, value, element=None):
-        element = element or self.element
-        dynamic = [axis for axis, n in enumerate(shape) if n in self.hidden]
-        sizes = joined(self.dim(*self.hidden[shape[axis]]) for axis in dynamic)
-        text = f"tensor.empty({sizes}) : {{type}}"
-        empty = self.define(np.zeros(shape), text, element, dynamic)
-        return self.define(
-            np.full(shape, value),
-            f"linalg.fill ins({self.constant(value, element)} : {element}) "
-            f"outs({empty.name} : {{type}}) -> {{type}}",
-            element,
-            dynamic,
-        )
-
-    def op(self, for_floats, for_integers):
-        name = for_floats if is_float(self.element) else for_integers
-        return f"arith.{name}"
-
-    def generic(self, ins, outs, maps, body, data, reduced=()):
-        """Returns the last result. The body's arguments are %a, %b and so on."""
-        rank = max(x.data.ndim for x in ins + outs)
-        dims = joined(f"d{n}" for n in range(rank))
-        maps = joined(
-            f"affine_map<({dims}) -> ({joined(f'd{n}' for n in used)})>"
-            for used in maps
-        )
-        kinds = joined(
-            '"reduction"' if n in reduced else '"parallel"' for n in range(rank)
-        )
-        block = joined(
-            f"%{c}: {x.element}" for c, x in zip("abcd", ins + outs, strict=False)
-        )
-        name = f"%v{len(self.lines)}"
-        self.lines.append(
-            f"{name}:{len(outs)} = linalg.generic "
-            f"{{indexing_maps = [{maps}], iterator_types = [{kinds}]}} "
-            f"ins({joined(x.name for x in ins)} : {joined(x.type for x in ins)}) "
-            f"outs({joined(x.name for x in outs)} : {joined(x.type for x in outs)}) "
-            f"{{ ^bb0({block}): {body} }} -> ({joined(x.type for x in outs)})"
-        )
-        last = outs[-1]
-        name += f"#{len(outs) - 1}"
-        return Tensor(name, np.asarray(data), last.element, last.dynamic)
-
-    def map(self, x, body, data, element=None):
-        element = element or x.element
-        every = range(x.data.ndim)
-        out = self.full(x.shape, 0, element)
-        body += f" linalg.yield %r : {element}"
-        return self.generic([x], [out], [every, every], body, data)
-
-    def clamp(self, x):
-        if np.abs(x.data).max(initial=0) <= LIMIT:
-            return x
-        # A remainder keeps the values varied.
-        body = f"%r = {self.op('remf', 'remsi')} %a, {self.constant(LIMIT)}"
-        return self.map(x, f"{body} : {x.element}", np.fmod(x.data, LIMIT))
-
-    def convert(self, x, element):
-        if element == x.element:
-            return x
-        if is_float(element) != is_float(x.element):
-            op = "sitofp" if is_float(element) else "fptosi"
-        elif np.dtype(DTYPES[element]).itemsize < np.dtype(DTYPES[x.element]).itemsize:
-            op = "truncf" if is_float(element) else "trunci"
-        else:
-            op = "extf" if is_float(element) else "extsi"
-        body = f"%r = arith.{op} %a : {x.element} to {element}"
-        return self.map(x, body, x.data, element)
+            shape.append(self.draw_room(*(max(n, 1) for n in shape)))
+        return self.choices.shuffled(shape)
 
     def draw_axes(self, x):
-        return [n for n in range(x.data.ndim) if self.rng.random() < 0.5]
+        return [n for n in x.axes if self.chance(5)]
 
-    def combine(self, x, y, kept):
-        """Applies an op to `x` and to `y`, which has the `kept` axes of `x`."""
-        op, function = self.rng.choice(
-            [
-                (self.op("addf", "addi"), np.add),
-                (self.op("subf", "subi"), np.subtract),
-                (self.op("mulf", "muli"), np.multiply),
-                (self.op("maximumf", "maxsi"), np.maximum),
-            ]
+    def draw_operand(self, x):
+        """Returns a tensor of the type of `x`, and the axes of `x` that it has."""
+        twins = [y for y in self.values if y.shape == x.shape]
+        if twins and self.chance(4):
+            return self.convert(self.pick(twins), x.element), x.axes
+        axes = self.draw_axes(x) if self.chance(6) else x.axes
+        axes = self.choices.shuffled(axes) if self.chance(2) else axes
+        element = (
+            self.pick(self.types + self.fp8_types) if self.chance(3) else x.element
         )
-        every = range(x.data.ndim)
-        spread = y.data.reshape([x.shape[n] if n in kept else 1 for n in every])
-        body = f"%r = {op} %a, %b : {x.element} linalg.yield %r : {x.element}"
-        out = self.full(x.shape, 0)
-        data = function(x.data, spread)
-        return self.generic([x, y], [out], [every, kept, every], body, data)
+        return self.convert(
+            self.draw_tensor([x.shape[n] for n in axes], element), x.element
+        ), axes
+
+    def draw_tensor(self, shape, element):
+        if not (self.chance(2) and 0 < math.prod(shape) <= 4096):
+            return self.input(shape, element)
+        array = self.draw_array(shape, element, span=(-SMALL, SMALL + 1))
+        text = str(array.astype(float if is_float(element) else int).tolist())
+        like = self.values[0]
+        return self.define(
+            like,
+            f"arith.constant dense<{text}> : {{type}}",
+            shape=shape,
+            element=element,
+            dynamic=(),
+            bound=SMALL,
+        )
+
+    # Elementwise steps.
+
+    def combine(self, x, y, axes):
+        if not is_float(x.element):
+            body = self.draw_integer_op(x.element)
+            return self.map(x, body, math.inf, others=[(y, axes)])
+        op = self.pick(["addf", "subf", "mulf", "maximumf", "minnumf", "maxnumf"])
+        most = math.isqrt(EXACT[x.element]) if op == "mulf" else EXACT[x.element] // 2
+        x, y = self.limit(x, most), self.limit(y, most)
+        bound = x.bound * y.bound if op == "mulf" else x.bound + y.bound
+        return self.map(x, f"%r = arith.{op} %a, %b : $", bound, others=[(y, axes)])
+
+    def draw_integer_op(self, element):
+        if element == "i1" or self.chance(5):
+            return f"%r = arith.{self.pick(INTEGER_OPS)} %a, %b : $"
+        if self.chance(4):
+            op, mask = self.pick(["shli", "shrsi", "shrui"]), get_width(element) - 1
+            mask = self.constant(mask, element)
+            return f"%s = arith.andi %b, {mask} : $ %r = arith.{op} %a, %s : $"
+        # No divisor is 0 or -1.
+        seven, start = (self.constant(n, element) for n in (7, self.pick([1, -9])))
+        op = self.pick(["divsi", "remsi", "divui", "remui", "floordivsi", "ceildivsi"])
+        return (
+            f"%s = arith.andi %b, {seven} : $ %t = arith.addi %s, {start} : $ "
+            f"%r = arith.{op} %a, %t : $"
+        )
 
     def binary(self, x):
-        twins = [y for y in self.values if y.shape == x.shape]
-        if self.rng.random() < 0.4:
-            return self.combine(x, self.rng.choice(twins), range(x.data.ndim))
-        kept = self.draw_axes(x) if self.rng.random() < 0.6 else range(x.data.ndim)
-        narrow = self.rng.choice([self.element, self.element, "i8", "bf16"])
-        y = self.input([x.shape[n] for n in kept], narrow)
-        return self.combine(x, self.convert(y, self.element), kept)
+        return self.combine(x, *self.draw_operand(x))
 
-    def remainder(self, x):
+    def unary(self, x):
+        if not is_float(x.element):
+            op = self.pick(["ctpop", "ctlz", "cttz", "absi"])
+            return x.element != "i1" and self.map(x, f"%r = math.{op} %a : $", math.inf)
+        if self.chance(3):
+            body = f"%r = {self.pick(['math.absf', 'arith.negf'])} %a : $"
+        else:
+            half, op = self.constant(0.5, x.element), self.pick(ROUNDINGS)
+            body = f"%s = arith.mulf %a, {half} : $ %r = math.{op} %s : $"
+        return self.map(x, body, x.bound)
+
+    def cast(self, x):
+        return self.convert(x, self.pick(self.types))
+
+    def choose(self, x):
+        (y, y_axes), (z, z_axes) = self.draw_operand(x), self.draw_operand(x)
         if is_float(x.element):
+            test = "cmpf " + self.pick(["olt", "oeq", "une", "uge", "one", "uno"])
+        else:
+            test = "cmpi " + self.pick(["slt", "eq", "ne", "uge", "sgt"])
+        body = f"%s = arith.{test}, %a, %b : $ %r = arith.select %s, %a, %c : $"
+        return self.map(
+            x, body, max(x.bound, z.bound), others=[(y, y_axes), (z, z_axes)]
+        )
+
+    def mask(self, x, fill=None):
+        if not x.shape:
             return None
-        y = self.input(x.shape, low=1, high=9)
-        every = range(x.data.ndim)
-        body = f"%r = arith.remsi %a, %b : {x.element} linalg.yield %r : {x.element}"
-        data = np.fmod(x.data, y.data)
-        return self.generic([x, y], [self.full(x.shape, 0)], [every] * 3, body, data)
+        row, column = (self.pick(x.axes[::-1]) for _ in range(2))
+        test = self.pick(["sle", "sgt", "eq", "ult"])
+        fill = self.constant(self.pick([0, 1]) if fill is None else fill, x.element)
+        body = (
+            f"%i = linalg.index {row} : index %j = linalg.index {column} : index "
+            f"%k = arith.addi %i, {self.constant(self.pick([0, 3, -2, 40]))} : index "
+            f"%s = arith.cmpi {test}, %j, %k : index "
+            f"%r = arith.select %s, %a, {fill} : $"
+        )
+        return self.map(x, body, x.bound + 1)
+
+    def loop(self, x):
+        """Adds a tensor to a carried one, a few times."""
+        x, trips = self.limit(x), self.pick([2, 0, 1, 3])
+        op = "addf" if is_float(x.element) else "addi"
+        bounds = [self.constant(n) for n in (0, trips, 1)]
+        number = len(self.lines)
+        carried = replace(x, name=f"%carried{number}")
+        self.lines.append(
+            f"%loop{number} = scf.for %trip{number} = {bounds[0]} to {bounds[1]} "
+            f"step {bounds[2]} iter_args({carried.name} = {x.name}) -> {x.type} {{"
+        )
+        body = f"%r = arith.{op} %a, %b : {x.element}"
+        total = self.generic([x], [carried], [x.axes, x.axes], body, 0)
+        self.lines.append(f"scf.yield {total.name} : {x.type} }}")
+        return replace(x, name=f"%loop{number}", bound=x.bound * (trips + 1))
+
+    # Reductions.
+
+    def widen(self, x, terms):
+        """Returns `x` in a type and a range in which sums of `terms` are exact."""
+        if not is_float(x.element):
+            return x
+        if (terms + 2) * SMALL > EXACT[x.element]:
+            x = self.convert(x, "f32")
+        return self.limit(x, EXACT[x.element] // (terms + 2))
+
+    def fold(self, x, axes, op, start, bound):
+        kept = [n for n in x.axes if n not in axes]
+        out = self.full([x.shape[n] for n in kept], x.element, start)
+        body = f"%r = arith.{op} %b, %a : {x.element}"
+        return self.generic([x], [out], [x.axes, kept], body, bound, axes)
 
     def reduce(self, x, axes=None):
-        axes = tuple(self.draw_axes(x) if axes is None else axes)
-        start = self.rng.randint(-5, 5)
-        op, data = self.rng.choice(
-            [
-                *[(self.op("addf", "addi"), start + x.data.sum(axes))] * 3,
-                (self.op("subf", "subi"), start - x.data.sum(axes)),
-                (self.op("maximumf", "maxsi"), x.data.max(axes, initial=start)),
-                (self.op("minnumf", "minsi"), x.data.min(axes, initial=start)),
-            ]
-        )
-        kept = [n for n in range(x.data.ndim) if n not in axes]
-        body = f"%r = {op} %b, %a : {x.element} linalg.yield %r : {x.element}"
-        out = self.full(np.shape(data), start)
-        return self.generic([x], [out], [range(x.data.ndim), kept], body, data, axes)
+        axes = self.draw_axes(x) if axes is None else axes
+        start, terms = self.pick([0, 1, -3, 3]), math.prod(x.shape[n] for n in axes)
+        if not is_float(x.element):
+            ops = ["addi"] * 2 + INTEGER_OPS
+            return self.fold(x, axes, self.pick(ops), start, math.inf)
+        op = self.pick(["addf"] * 3 + ["subf", "maximumf", "minnumf", "minimumf"])
+        if op not in ("addf", "subf"):
+            return self.fold(x, axes, op, start, max(x.bound, SMALL))
+        x = self.widen(x, terms)
+        return self.fold(x, axes, op, start, x.bound * terms + SMALL)
 
     def center(self, x):
         """Combines each row with a reduction of it, as a softmax does."""
         axes = self.draw_axes(x)
-        kept = [n for n in range(x.data.ndim) if n not in axes]
-        return self.combine(x, self.clamp(self.reduce(x, axes)), kept)
+        rows = self.convert(self.reduce(x, axes), x.element)
+        return self.combine(x, rows, [n for n in x.axes if n not in axes])
 
     def argmax(self, x):
-        if x.data.ndim == 0:
+        if not x.shape:
             return None
-        axis = self.rng.randrange(x.data.ndim)
-        kept = [n for n in range(x.data.ndim) if n != axis]
-        data = x.data.argmax(axis)
-        t = x.element
-        greater = "arith.cmpf ogt" if is_float(t) else "arith.cmpi sgt"
+        axis, t = self.pick(x.axes), x.element
+        kept = [n for n in x.axes if n != axis]
+        tests = (
+            ["cmpf ogt", "cmpf olt", "cmpf oge"]
+            if is_float(t)
+            else ["cmpi sgt", "cmpi ule"]
+        )
         body = (
             f"%i = linalg.index {axis} : index %j = arith.index_cast %i : index to i32 "
-            f"%g = {greater}, %a, %b : {t} %m = arith.select %g, %a, %b : {t} "
+            f"%g = arith.{self.pick(tests)}, %a, %b : {t} "
+            f"%m = arith.select %g, %a, %b : {t} "
             f"%k = arith.select %g, %j, %c : i32 linalg.yield %m, %k : {t}, i32"
         )
-        outs = [self.full(data.shape, -1000), self.full(data.shape, 0, "i32")]
-        maps = [range(x.data.ndim), kept, kept]
-        return self.convert(self.generic([x], outs, maps, body, data, [axis]), t)
+        shape = [x.shape[n] for n in kept]
+        outs = [self.full(shape, t, self.pick([-9, 1])), self.full(shape, "i32", 0)]
+        maps = [x.axes, kept, kept]
+        return self.generic([x], outs, maps, body, x.shape[axis], [axis])
 
-    def draw_operand_type(self):
-        narrow = {"f32": ["f32", "bf16", "f16"], "i32": ["i32", "i8"]}
-        return self.rng.choice(narrow.get(self.element, [self.element]))
+    # Products.
 
-    def product(self, op, x, y, data):
-        start = self.full(data.shape, self.rng.choice([0, 0, 2]))
-        return self.define(
-            data + start.data,
-            f"linalg.{op} ins({x.name}, {y.name} : {x.type}, {y.type}) "
-            f"outs({start.name} : {{type}}) -> {{type}}",
-            dynamic=start.dynamic,
-        )
+    def draw_factor(self, x):
+        """Returns `x` as a small factor, and the type of the sums."""
+        if is_float(x.element):
+            element = self.pick([x.element, x.element, "bf16", "f16", *self.fp8_types])
+            return self.convert(
+                self.limit(x), element
+            ), "f64" if x.element == "f64" else "f32"
+        element = self.pick([x.element, "i8", "i16"]) if x.element != "i1" else "i8"
+        return self.convert(x, element), "i64" if x.element == "i64" else "i32"
+
+    def product(self, op, x, y, shape, sums, terms):
+        start = self.full(shape, sums, self.pick([0, 0, 2]))
+        return self.named(op, [x, y], start, x.bound * y.bound * max(terms, 1) + 2)
 
     def matmul(self, x):
-        if x.data.ndim not in (2, 3):
+        if len(x.shape) not in (2, 3):
             return None
-        element = self.draw_operand_type()
+        x, sums = self.draw_factor(x)
         *batch, rows, depth = x.shape
-        columns = self.draw_extent(
-            self.elements // (math.prod(batch) * max(rows, depth))
-        )
-        swapped = [*range(len(batch)), len(batch) + 1, len(batch)]
-        if self.rng.random() < 0.2 and x.data.size * rows <= self.elements * depth:
-            y = self.transpose(self.convert(x, element), swapped)
-        elif self.rng.random() < 0.3:
-            y = self.transpose(self.input([*batch, columns, depth], element), swapped)
+        columns = self.draw_room(*batch, max(rows, depth))
+        swapped = [*x.axes[:-2], x.axes[-1], x.axes[-2]]
+        if self.chance(2) and x.size * rows <= self.elements * depth:
+            y, columns = self.transpose(x, swapped), rows
+        elif self.chance(3):
+            y = self.transpose(
+                self.draw_tensor([*batch, columns, depth], x.element), swapped
+            )
         else:
-            y = self.input([*batch, depth, columns], element)
+            y = self.draw_tensor([*batch, depth, columns], x.element)
         op = "batch_matmul" if batch else "matmul"
-        return self.product(op, self.convert(x, element), y, x.data @ y.data)
+        return self.product(op, x, y, [*batch, rows, columns], sums, depth)
+
+    def contract(self, x):
+        """Sums products over any axes, with all axes in any order."""
+        x, sums = self.draw_factor(x)
+        shared = self.draw_axes(x)
+        summed = [n for n in shared if self.chance(7)]
+        if not summed:
+            return None
+        kept = [n for n in x.axes if n not in summed]
+        extents = [
+            *x.shape,
+            self.draw_room(
+                max(math.prod(x.shape[n] for n in axes) for axes in (kept, shared))
+            ),
+        ]
+        own = [len(x.shape)] * (len(kept) < 5 and self.chance(8))
+        y_axes, out_axes = (
+            self.choices.shuffled(axes + own) for axes in (shared, kept)
+        )
+        y = self.draw_tensor([extents[n] for n in y_axes], x.element)
+        op = f"contract {write_maps(len(x.axes + own), [x.axes, y_axes, out_axes])}"
+        shape = [extents[n] for n in out_axes]
+        return self.product(
+            op, x, y, shape, sums, math.prod(extents[n] for n in summed)
+        )
+
+    def draw_window(self, extents):
+        """Returns a window on an image, its attributes, and the result's extents."""
+        step, spread = self.pick([1, 1, 2, 3]), self.pick([1, 1, 2])
+        window = [
+            self.pick([n for n in (1, 2, 3, 5) if (n - 1) * spread < extent])
+            for extent in extents
+        ]
+        text = f"{{strides = dense<{step}> : vector<2xi64>, "
+        text += f"dilations = dense<{spread}> : vector<2xi64>}}"
+        pairs = zip(extents, window, strict=True)
+        return window, text, [(n - (w - 1) * spread - 1) // step + 1 for n, w in pairs]
 
     def convolve(self, x):
-        if x.data.ndim != 4:
+        if len(x.shape) != 4 or x.size == 0:
             return None
-        element = self.draw_operand_type()
-        window = [self.rng.randint(1, min(3, n)) for n in x.shape[2:]]
-        filters = self.draw_extent(self.elements * x.shape[1] // x.data.size)
-        y = self.input([filters, x.shape[1], *window], element)
-        step = self.rng.choice([1, 1, 2])
-        patches = np.lib.stride_tricks.sliding_window_view(x.data, window, (2, 3))
-        data = np.einsum("nchwij,fcij->nfhw", patches[:, :, ::step, ::step], y.data)
-        op = f"conv_2d_nchw_fchw {{strides = dense<{step}> : vector<2xi64>}}"
-        return self.product(op, self.convert(x, element), y, data)
-
-    def transpose(self, x, order=None):
-        if x.data.ndim == 0:
-            return None
-        order = order or self.rng.sample(range(x.data.ndim), x.data.ndim)
-        data = x.data.transpose(order)
-        dynamic = [axis for axis, old in enumerate(order) if old in x.dynamic]
-        sizes = joined(self.dim(x, order[axis]) for axis in dynamic)
-        out = self.define(data, f"tensor.empty({sizes}) : {{type}}", x.element, dynamic)
-        return self.define(
-            data,
-            f"linalg.transpose ins({x.name} : {x.type}) outs({out.name} : {{type}}) "
-            f"permutation = [{joined(order)}]",
-            x.element,
-            dynamic,
+        x, sums = self.draw_factor(x)
+        form = self.pick(
+            ["conv_2d_nchw_fchw", "conv_2d_nhwc_hwcf", "depthwise_conv_2d_nhwc_hwc"]
+        )
+        first = "nchw" in form
+        batch, channels = x.shape[0], x.shape[1 if first else 3]
+        window, text, image = self.draw_window(x.shape[2:] if first else x.shape[1:3])
+        filters = self.draw_room(max(x.size // channels, channels * math.prod(window)))
+        weights, shape = {
+            "conv_2d_nchw_fchw": (
+                [filters, channels, *window],
+                [batch, filters, *image],
+            ),
+            "conv_2d_nhwc_hwcf": (
+                [*window, channels, filters],
+                [batch, *image, filters],
+            ),
+        }.get(form, ([*window, channels], [batch, *image, channels]))
+        y = self.draw_tensor(weights, x.element)
+        return self.product(
+            f"{form} {text}", x, y, shape, sums, channels * math.prod(window)
         )
 
-    def reshape(self, x):
-        shape, rest = [], x.data.size
-        for _ in range(self.rng.randint(0, 3)):
-            shape.append(self.rng.choice([n for n in EXTENTS if rest % n == 0]))
-            rest //= shape[-1]
-        shape.append(rest)
-        self.rng.shuffle(shape)
-        sizes = tensor_type([len(shape)], "i64")
-        name = self.emit(f"arith.constant dense<{shape}> : {sizes}")
-        dynamic = [self.hider.randrange(len(shape))] if x.dynamic else []
-        for axis in dynamic:
-            count = self.constant(1, "index")
-            for old in range(x.data.ndim):
-                count = self.emit(f"arith.muli {count}, {self.dim(x, old)} : index")
-            names = [self.constant(n, "i64") for n in shape]
-            count = self.index_op("divsi", count, x.data.size // shape[axis])
-            names[axis] = self.emit(f"arith.index_cast {count} : index to i64")
-            name = self.emit(f"tensor.from_elements {joined(names)} : {sizes}")
+    def pool(self, x):
+        if len(x.shape) != 4 or x.size == 0 or x.element == "i1":
+            return None
+        x = self.widen(x, 25)
+        window, text, image = self.draw_window(x.shape[2:])
+        start = self.full([*x.shape[:2], *image], x.element, self.pick([0, -3]))
+        op = f"pooling_nchw_{self.pick(['max', 'sum'])} {text}"
+        return self.named(
+            op, [x, self.empty(window, x.element)], start, 25 * x.bound + SMALL
+        )
+
+    # Views.
+
+    def transpose(self, x, order=None):
+        if not x.shape:
+            return None
+        order = order or self.choices.shuffled(x.axes)
+        dynamic = [axis for axis, old in enumerate(order) if old in x.dynamic]
+        sizes = joined(self.dim(x, order[axis]) for axis in dynamic)
+        shape = [x.shape[n] for n in order]
+        out = self.define(
+            x, f"tensor.empty({sizes}) : {{type}}", shape=shape, dynamic=dynamic
+        )
         return self.define(
-            x.data.reshape(shape),
-            f"tensor.reshape {x.name}({name}) : ({x.type}, {sizes}) -> {{type}}",
+            out,
+            f"linalg.transpose ins({x.name} : {x.type}) outs({out.name} : {{type}}) "
+            f"permutation = [{joined(order)}]",
+        )
+
+    def broadcast(self, x):
+        if len(x.shape) > 4:
+            return None
+        place = self.choices.below(len(x.shape) + 1)
+        out = self.empty(
+            [*x.shape[:place], self.draw_room(x.size), *x.shape[place:]], x.element
+        )
+        maps = [[n for n in out.axes if n != place], out.axes]
+        return self.generic([x], [out], maps, f"linalg.yield %a : {x.element}", x.bound)
+
+    def reshape(self, x):
+        if x.size == 0 or not x.shape:
+            return None
+        shape, rest = [], x.size
+        for _ in range(self.pick([0, 1, 2, 3])):
+            shape.append(self.pick([n for n in EXTENTS if rest % n == 0]))
+            rest //= shape[-1]
+        shape = self.choices.shuffled([*shape, rest])
+        dynamic = [self.choices.below(len(shape))] if x.dynamic else []
+        sizes = list(shape)
+        for axis in dynamic:
+            count = self.constant(1)
+            for old in x.axes:
+                count = self.emit(f"arith.muli {count}, {self.dim(x, old)} : index")
+            sizes[axis] = self.index_op("divui", count, x.size // shape[axis])
+        if self.chance(5):
+            names = [n if isinstance(n, str) else self.constant(n) for n in sizes]
+            type = f"tensor<{len(shape)}xindex>"
+            name = self.emit(f"tensor.from_elements {joined(names)} : {type}")
+            # Upstream can reshape only what is contiguous.
+            x = self.map(x, "linalg.yield %a : $", x.bound)
+            text = f"tensor.reshape {x.name}({name}) : ({x.type}, {type}) -> {{type}}"
+            return self.define(x, text, shape=shape, dynamic=dynamic)
+        text = f"tensor.collapse_shape {x.name} [{x.axes}] : {x.type} into {{type}}"
+        flat = self.define(x, text, shape=[x.size], dynamic=[0] * len(dynamic))
+        return self.define(
+            x,
+            f"tensor.expand_shape {flat.name} [{list(range(len(shape)))}] "
+            f"output_shape [{joined(sizes)}] : {flat.type} into {{type}}",
+            shape=shape,
             dynamic=dynamic,
         )
 
-    def draw_window(self, x):
-        starts = [self.rng.choice([0, self.rng.randrange(n)]) for n in x.shape]
-        steps = [self.rng.choice([1, 1, 2, 3]) for _ in x.shape]
-        window = tuple(
-            slice(start, self.rng.choice([n, self.rng.randint(start + 1, n)]), step)
+    def draw_slice(self, x):
+        starts = [self.choices.below(n) * self.chance(5) for n in x.shape]
+        steps = [self.pick([1, 1, 2, 3]) for _ in x.shape]
+        shape = [
+            len(range(start, n - self.choices.below(n - start) * self.chance(5), step))
             for start, step, n in zip(starts, steps, x.shape, strict=True)
-        )
-        sizes = list(np.shape(x.data[window]))
+        ]
+        sizes = list(shape)
         for axis in x.dynamic:
-            rest = x.shape[axis] - sizes[axis]
+            rest = x.shape[axis] - shape[axis]
             sizes[axis] = self.index_op("subi", self.dim(x, axis), rest)
-        return window, f"{starts} [{joined(sizes)}] {steps}"
+        return shape, f"{starts} [{joined(sizes)}] {steps}"
 
     def slice(self, x):
-        window, text = self.draw_window(x)
-        return self.define(
-            x.data[window],
-            f"tensor.extract_slice {x.name}{text} : {x.type} to {{type}}",
-            dynamic=x.dynamic,
-        )
+        if x.size == 0:
+            return None
+        shape, text = self.draw_slice(x)
+        text = f"tensor.extract_slice {x.name}{text} : {x.type} to {{type}}"
+        return self.define(x, text, shape=shape)
 
     def insert(self, x):
-        window, text = self.draw_window(x)
-        data = x.data.copy()
-        part = self.input(np.shape(data[window]))
-        data[window] = part.data
+        if x.size == 0:
+            return None
+        shape, text = self.draw_slice(x)
+        part = self.input(shape, x.element)
         cast = f"tensor.cast {part.name} : {part.type} to {{type}}"
-        part = self.define(part.data, cast, dynamic=x.dynamic)
+        part = self.define(part, cast, dynamic=x.dynamic)
         return self.define(
-            data,
+            x,
             f"tensor.insert_slice {part.name} into {x.name}{text} "
             f": {part.type} into {{type}}",
-            dynamic=x.dynamic,
+            bound=max(x.bound, part.bound),
         )
 
+    def can_grow(self, x):
+        # Upstream can neither pad nor concatenate what it knows to be empty.
+        return x.shape and 0 < x.size <= self.elements
+
     def pad(self, x):
-        if x.data.ndim == 0:
+        if not self.can_grow(x):
             return None
-        low, high = ([self.rng.choice([0, 0, 1, 4]) for _ in x.shape] for _ in "lh")
-        value = self.rng.choice([0, 0, 7])
-        indices = joined(f"%i{n}: index" for n in range(x.data.ndim))
+        low, high = ([self.pick([0, 0, 1, 4]) for _ in x.shape] for _ in "lh")
+        value = self.constant(self.pick([0, 0, 1]), x.element)
+        indices = joined(f"%i{n}: index" for n in x.axes)
         return self.define(
-            np.pad(x.data, list(zip(low, high, strict=True)), constant_values=value),
+            x,
             f"tensor.pad {x.name} low{low} high{high} {{ ^bb0({indices}): "
-            f"tensor.yield {self.constant(value)} : {x.element} }} "
-            f": {x.type} to {{type}}",
-            dynamic=x.dynamic,
+            f"tensor.yield {value} : {x.element} }} : {x.type} to {{type}}",
+            shape=map(sum, zip(low, x.shape, high, strict=True)),
+            bound=x.bound + 1,
         )
 
     def concat(self, x):
-        if x.data.ndim == 0 or x.data.size > self.elements:
+        if not self.can_grow(x):
             return None
-        axis = self.rng.randrange(x.data.ndim)
-        shape = list(x.shape)
-        shape[axis] = self.draw_extent(shape[axis] + 1)
-        parts = [x, self.input(shape), x][: self.rng.randint(2, 3)]
-        self.rng.shuffle(parts)
+        axis, shape = self.pick(x.axes), list(x.shape)
+        shape[axis] = self.draw_extent(shape[axis] + 1) or 1
+        other = self.input(shape, x.element)
+        parts = self.choices.shuffled([x, other, x][: self.pick([2, 3])])
+        shape[axis] = sum(part.shape[axis] for part in parts)
         return self.define(
-            np.concatenate([part.data for part in parts], axis),
+            x,
             f"tensor.concat dim({axis}) {joined(part.name for part in parts)} "
             f": ({joined(part.type for part in parts)}) -> {{type}}",
-            dynamic=frozenset().union(*(part.dynamic for part in parts)),
+            shape=shape,
+            dynamic=x.dynamic | other.dynamic,
+            bound=max(x.bound, other.bound),
         )
 
-    def gather(self, x):
-        if x.data.ndim == 0:
-            return None
-        axis = self.rng.randrange(x.data.ndim)
-        picks = self.input(
-            [self.draw_extent(x.shape[axis] + 1)], "i64", 0, x.shape[axis]
-        )
-        data = x.data.take(picks.data, axis)
-        every = range(x.data.ndim)
+    def extract(self, x, axis, index, along):
+        """Reads `x` at `index` on one axis, which has the extent of `along`."""
         body = " ".join(
-            f"%i{n} = arith.index_cast %a : i64 to index"
-            if n == axis
-            else f"%i{n} = linalg.index {n} : index"
-            for n in every
+            index if n == axis else f"%i{n} = linalg.index {n} : index" for n in x.axes
         )
-        body += (
-            f" %r = tensor.extract {x.name}[{joined(f'%i{n}' for n in every)}] "
-            f": {x.type} linalg.yield %r : {x.element}"
+        indices = joined(f"%i{n}" for n in x.axes)
+        body += f" %r = tensor.extract {x.name}[{indices}] : {x.type}"
+        shape = [along.shape[0] if n == axis else x.shape[n] for n in x.axes]
+        out = self.empty(shape, x.element)
+        return self.generic([along], [out], [[axis], x.axes], body, x.bound, ())
+
+    def gather(self, x):
+        if not x.shape or x.size == 0:
+            return None
+        axis = self.pick(x.axes)
+        picks = self.input(
+            [self.draw_extent(x.shape[axis] + 1)], "i64", (0, x.shape[axis])
         )
-        out = self.full(data.shape, 0)
-        return self.generic([picks], [out], [[axis], every], body, data)
+        return self.extract(
+            x, axis, f"%i{axis} = arith.index_cast %a : i64 to index", picks
+        )
+
+    def reverse(self, x):
+        if not x.shape:
+            return None
+        axis = self.pick(x.axes)
+        last = self.index_op("subi", self.dim(x, axis), 1)
+        index = (
+            f"%j = linalg.index {axis} : index %i{axis} = arith.subi {last}, %j : index"
+        )
+        return self.extract(x, axis, index, self.empty([x.shape[axis]], "i64"))
+
+    # Last steps. Sums of many terms lose more in upstream's loop than in ours.
+
+    def loosen(self, x, terms=1):
+        x = self.limit(self.convert(x, x.element if x.element == "f64" else "f32"), 8)
+        self.tolerance = (16 + 2 * terms) / EXACT[x.element]
+        return x
+
+    def round(self, x):
+        """Rounds once, to even."""
+        x = self.convert(x, "f32")
+        element = self.pick(["bf16", "f16"])
+        return self.map(x, f"%r = arith.truncf %a : $ to {element}", math.inf, element)
+
+    def function(self, x):
+        x = self.loosen(x)
+        return self.map(x, f"%r = math.{self.pick(FUNCTIONS)} %a : $", math.inf)
+
+    def spread(self, x, op, row, axis):
+        kept = [n for n in x.axes if n != axis]
+        return self.map(x, op, math.inf, others=[(row, kept)])
+
+    def softmax(self, x, axis=None):
+        if not x.shape:
+            return None
+        axis = self.pick(x.axes[::-1]) if axis is None else axis
+        x = self.loosen(x, x.shape[axis])
+        x = self.mask(x, -math.inf) if self.chance(3) else x
+        top = self.fold(x, [axis], "maximumf", -math.inf, 0)
+        x = self.spread(x, "%s = arith.subf %a, %b : $ %r = math.exp %s : $", top, axis)
+        total = self.fold(x, [axis], "addf", 0, 0)
+        return self.spread(x, "%r = arith.divf %a, %b : $", total, axis)
+
+    def attend(self, x):
+        if len(x.shape) not in (2, 3) or self.has_specials or x.shape[-1] > 130:
+            return None
+        x = self.limit(self.convert(x, "f32"))
+        *batch, rows, depth = x.shape
+        length = self.draw_room(*batch, max(rows, depth) // 4)
+        op = "batch_matmul" if batch else "matmul"
+        keys = self.input([*batch, depth, length], "f32")
+        scores = self.named(
+            op, [x, keys], self.full([*batch, rows, length], "f32", 0), 0
+        )
+        scale = self.constant(2.0 ** -depth.bit_length(), "f32")
+        scores = self.map(scores, f"%r = arith.mulf %a, {scale} : $", 0)
+        weights = self.softmax(scores, x.axes[-1])
+        values = self.input([*batch, length, self.draw_extent(64)], "f32", (1, 4))
+        shape = [*batch, rows, values.shape[-1]]
+        return self.named(op, [weights, values], self.full(shape, "f32", 0), math.inf)
+
+    def normalize(self, x):
+        """Gives each row's variance, in two passes."""
+        if not x.shape:
+            return None
+        axis = self.pick(x.axes[::-1])
+        x = self.loosen(x, 4 * x.shape[axis])
+        count = self.constant(x.shape[axis], x.element)
+        mean = self.map(
+            self.fold(x, [axis], "addf", 0, 0), f"%r = arith.divf %a, {count} : $", 0
+        )
+        x = self.spread(
+            x, "%s = arith.subf %a, %b : $ %r = arith.mulf %s, %s : $", mean, axis
+        )
+        return self.fold(x, [axis], "addf", 1, math.inf)
