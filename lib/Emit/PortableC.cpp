@@ -28,6 +28,8 @@ static constexpr StringLiteral kSettings = R"(#if defined(__clang__)
 #define UOP_KERNEL static
 #endif
 #pragma GCC diagnostic ignored "-Wpsabi"
+/* GCC cannot tell that a mask keeps a whole vector from the end of an array. */
+#pragma GCC diagnostic ignored "-Warray-bounds"
 #pragma GCC diagnostic ignored "-Wunused-but-set-variable"
 #define UOP_BIT_CAST(type, value) \
   (((union { __typeof__(value) from; type to; }){value}).to))";

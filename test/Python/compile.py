@@ -56,7 +56,7 @@ for options, message in (
 with raises(uopc.CompileError, "<input>:2:3: error: custom op 'oops' is unknown"):
     uopc.compile("func.func @f() {\n  oops\n}")
 with raises(uopc.CompileError, "<input>:1:1: error"):
-    uopc.compile(b"\xff\xfe")
+    uopc.compile(b"\xff\x00")
 with raises(TypeError, "the program is a int"):
     uopc.compile(3)
 with raises(FileNotFoundError, "nowhere"):

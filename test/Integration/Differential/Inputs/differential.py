@@ -16,6 +16,7 @@ from pathlib import Path
 
 import numpy as np
 import stock
+from builder import EXACT
 from choices import Choices, shrink
 from random_programs import Program
 
@@ -126,6 +127,8 @@ def check(program, expected, folder, options):
 
 def check_seeds(seeds, options):
     np.seterr(all="ignore")
+    if options.demote_f64:
+        EXACT["f64"] = EXACT["f32"]
     programs = [make_program(seed, options) for seed in seeds]
     count = 0
     for seed, program, expected in zip(
