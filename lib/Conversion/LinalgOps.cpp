@@ -191,8 +191,14 @@ LogicalResult LinalgConverter::convert() {
 
   auto shape = llvm::map_to_vector(parallelDims,
                                    [&](unsigned dim) { return extents[dim]; });
-  if (isEmpty(shape))
+  if (isEmpty(shape)) {
+    // A result's own sizes may be known to be zero only at run time.
+    for (Value result : op->getResults())
+      builder.define(result, [&](ArrayRef<AffineExpr>) {
+        return builder.createZero(loc, getElementTypeOrSelf(result));
+      });
     return success();
+  }
   if (!body.getOps<cf::AssertOp>().empty())
     LinalgConverter(*this).buildAssertions();
   StageOp stage = builder.createStage(

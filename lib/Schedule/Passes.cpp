@@ -101,13 +101,9 @@ static bool isOpen(KernelOp kernel) {
   return !kernel.getSchedule() && !kernel.getBlock() && !kernel.getGrid();
 }
 
-static LogicalResult attachDefault(KernelOp kernel, const Target &target) {
-  if (!isOpen(kernel))
-    return success();
-  FailureOr<ScheduleAttr> schedule = chooseSchedule(kernel, target);
-  if (succeeded(schedule))
-    kernel.setScheduleAttr(*schedule);
-  return schedule;
+static void attachDefault(KernelOp kernel, const Target &target) {
+  if (isOpen(kernel))
+    kernel.setScheduleAttr(chooseSchedule(kernel, target));
 }
 
 /// Has the launches of kernels that do the same thing share one of them.
@@ -202,10 +198,9 @@ struct Schedule : uop::impl::SchedulePassBase<Schedule> {
     for (KernelOp kernel : module.getOps<KernelOp>()) {
       if (tf32)
         kernel.setTf32(true);
-      if ((isOpen(kernel) &&
-           failed(makeVersions(kernel, *resolved, symbols, tuned))) ||
-          failed(attachDefault(kernel, *resolved)))
-        return signalPassFailure();
+      if (isOpen(kernel))
+        makeVersions(kernel, *resolved, symbols, tuned);
+      attachDefault(kernel, *resolved);
     }
     // A tuning file names kernels as they run: merged, and in versions.
     if (failed(attachTuning(module, file, named)))
@@ -239,8 +234,7 @@ struct ApplySchedule : uop::impl::ApplySchedulePassBase<ApplySchedule> {
       kernel.removeScheduleAttr();
     }
     for (KernelOp added : scheduler.getAddedKernels()) {
-      if (failed(attachDefault(added, target)))
-        return failure();
+      attachDefault(added, target);
       queue.push_back(added);
     }
     return verifyScheduled(kernel);

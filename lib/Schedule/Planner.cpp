@@ -18,16 +18,33 @@ using namespace mlir::uop;
 static constexpr int64_t kMinReuse = 4;
 
 Planner::Planner(KernelOp original, const Target &target, Choices *choices)
-    : target(target), choices(choices), loc(original.getLoc()),
-      isLaunched(!original->getParentOfType<ModuleOp>()
-                      .getOps<func::FuncOp>()
-                      .empty()),
+    : target(target), choices(choices), original(original),
+      loc(original.getLoc()), isLaunched(!original->getParentOfType<ModuleOp>()
+                                              .getOps<func::FuncOp>()
+                                              .empty()),
       kernel(original.clone()),
       scheduler(*kernel, target, /*symbols=*/nullptr) {}
 
-FailureOr<ScheduleAttr> Planner::finish() {
-  if (!refusal.empty())
-    return emitError(loc, "the default schedule is not legal: ") << refusal;
+/// Removes the first step that `kernel` refuses, if there is one. A refused
+/// step may be half done, so the later ones cannot be tried on the same copy.
+static bool dropRefusedStep(KernelOp kernel, const Target &target,
+                            SmallVectorImpl<Attribute> &steps) {
+  OwningOpRef<KernelOp> copy = kernel.clone();
+  Scheduler scheduler(*copy, target, /*symbols=*/nullptr);
+  for (Attribute &step : steps)
+    if (llvm::Error error = scheduler.apply(step)) {
+      remarkMissed(kernel.getLoc(), "uop-schedule",
+                   ScheduleAttr::formatStep(step) +
+                       " is left out: " + llvm::toString(std::move(error)));
+      steps.erase(&step);
+      return true;
+    }
+  return false;
+}
+
+ScheduleAttr Planner::finish() {
+  while (wasRefused)
+    wasRefused = dropRefusedStep(original, target, steps);
   return ScheduleAttr::get(loc.getContext(), steps);
 }
 
@@ -54,9 +71,7 @@ int64_t Planner::vary(StringRef name, int64_t own, int64_t least,
 
 void Planner::add(Attribute step) {
   steps.push_back(step);
-  if (llvm::Error error = scheduler.apply(step))
-    refusal += ScheduleAttr::formatStep(step) + ": " +
-               llvm::toString(std::move(error));
+  wasRefused |= llvm::errorToBool(scheduler.apply(step));
 }
 
 AxisId Planner::split(unsigned axis, int64_t factor, AxisKind kind) {
@@ -349,8 +364,8 @@ bool uop::isPlainNest(KernelOp kernel) {
   return !result.wasInterrupted();
 }
 
-FailureOr<ScheduleAttr>
-uop::chooseSchedule(KernelOp kernel, const Target &target, Choices *choices) {
+ScheduleAttr uop::chooseSchedule(KernelOp kernel, const Target &target,
+                                 Choices *choices) {
   Planner planner(kernel, target, choices);
   if (!isPlainNest(planner.getKernel()))
     planWrittenTiles(planner);

@@ -58,7 +58,8 @@ struct ProductChain {
 class Planner {
 public:
   Planner(KernelOp original, const Target &target, Choices *choices = nullptr);
-  FailureOr<ScheduleAttr> finish();
+  /// Returns the steps, without those that turned out not to be legal.
+  ScheduleAttr finish();
 
   /// Each of these returns the model's own option, unless a search asks for
   /// another. Those of a number are its doubles and halves within the bounds.
@@ -156,12 +157,13 @@ private:
   unsigned chooseRank(StringRef name, unsigned count);
 
   Choices *choices;
+  KernelOp original;
   Location loc;
   bool isLaunched;
   OwningOpRef<KernelOp> kernel;
   Scheduler scheduler;
   SmallVector<Attribute> steps;
-  std::string refusal;
+  bool wasRefused = false;
 };
 
 /// Returns the largest divisor of `extent` in [`least`, `most`], or else

@@ -12,19 +12,17 @@ using namespace mlir::uop;
 ScheduleSearch::ScheduleSearch(KernelOp kernel, const Target &target)
     : kernel(kernel), target(target), proposed{kernel.getScheduleAttr()} {}
 
-/// Returns null if the schedule is not legal, or not new.
+/// Returns null if the schedule is not new.
 ScheduleAttr ScheduleSearch::plan(Choices::Ranks ranks) {
   std::erase_if(ranks, [](const auto &entry) { return entry.second == 0; });
   if (!planned.insert(ranks).second)
     return {};
   last = {std::move(ranks), {}};
   ScopedDiagnosticHandler silence(kernel.getContext(), [](Diagnostic &) {});
-  FailureOr<ScheduleAttr> schedule = chooseSchedule(kernel, target, &last);
+  ScheduleAttr schedule = chooseSchedule(kernel, target, &last);
   if (last.ranks.empty())
     best = last;
-  return succeeded(schedule) && proposed.insert(*schedule).second
-             ? *schedule
-             : ScheduleAttr();
+  return proposed.insert(schedule).second ? schedule : ScheduleAttr();
 }
 
 ScheduleAttr ScheduleSearch::propose() {

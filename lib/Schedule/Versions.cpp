@@ -271,15 +271,14 @@ static void createChoice(OpBuilder &builder, LaunchOp launch,
   createLaunch(general);
 }
 
-LogicalResult uop::makeVersions(KernelOp kernel, const Target &target,
-                                SymbolTable &symbols,
-                                const llvm::StringSet<> &tuned) {
+void uop::makeVersions(KernelOp kernel, const Target &target,
+                       SymbolTable &symbols, const llvm::StringSet<> &tuned) {
   if (kernel.getExpected() || kernel.getSizeParameters().empty())
-    return success();
+    return;
   SmallVector<LaunchOp> launches = findLaunches(kernel);
   Planner planner(kernel, target);
   if (launches.empty() || !isPlainNest(planner.getKernel()))
-    return success();
+    return;
   Twin twin = target.hasWorkgroups() ? findAlignedTwin(kernel, target)
                                      : findBoundedTwin(planner);
   // A tuning file may name versions that the cost model sees no use for.
@@ -298,9 +297,7 @@ LogicalResult uop::makeVersions(KernelOp kernel, const Target &target,
     return version;
   };
   auto plan = [&](KernelOp version) {
-    FailureOr<ScheduleAttr> schedule = chooseSchedule(version, target);
-    version.setScheduleAttr(succeeded(schedule) ? *schedule : ScheduleAttr());
-    return schedule;
+    version.setScheduleAttr(chooseSchedule(version, target));
   };
 
   // The kernel itself becomes the last version.
@@ -308,8 +305,7 @@ LogicalResult uop::makeVersions(KernelOp kernel, const Target &target,
   for (const Regime &regime : llvm::reverse(regimes)) {
     KernelOp general = versions.empty() ? kernel : copy(kernel, regime.name);
     general.setExpected(solveForSizes(kernel, regime));
-    if (failed(plan(general)))
-      return failure();
+    plan(general);
     // Sizes that find no version here go on to the next.
     if (!versions.empty() && !isWanted(regime.name) &&
         general.getScheduleAttr() == versions[0].general.getScheduleAttr() &&
@@ -324,8 +320,7 @@ LogicalResult uop::makeVersions(KernelOp kernel, const Target &target,
     if ((regime.wantsTwin || isTwinTuned) && !twin.shown.empty()) {
       special = copy(general, twin.name);
       showSizes(special, twin, target);
-      if (failed(plan(special)))
-        return failure();
+      plan(special);
       // A bound is of use only to a schedule.
       if (!target.hasWorkgroups() && !isTwinTuned &&
           special.getScheduleAttr() == general.getScheduleAttr())
@@ -338,5 +333,4 @@ LogicalResult uop::makeVersions(KernelOp kernel, const Target &target,
     createChoice(builder, launch, versions, twin.conditions);
     launch.erase();
   }
-  return success();
 }

@@ -94,9 +94,8 @@ SmallVector<LaunchOp> findLaunches(KernelOp kernel);
 /// If the best schedule of `kernel` depends on run-time sizes, makes a version
 /// of it for each case, and has its launches choose among them. It also
 /// makes those whose names or thresholds are `tuned`.
-LogicalResult makeVersions(KernelOp kernel, const Target &target,
-                           SymbolTable &symbols,
-                           const llvm::StringSet<> &tuned);
+void makeVersions(KernelOp kernel, const Target &target, SymbolTable &symbols,
+                  const llvm::StringSet<> &tuned);
 
 /// Returns the steps as `--schedule` takes them.
 std::string formatSteps(ScheduleAttr schedule);
@@ -112,8 +111,8 @@ struct Choices {
 };
 
 /// Returns the steps that the cost model picks for `kernel`.
-FailureOr<ScheduleAttr> chooseSchedule(KernelOp kernel, const Target &target,
-                                       Choices *choices = nullptr);
+ScheduleAttr chooseSchedule(KernelOp kernel, const Target &target,
+                            Choices *choices = nullptr);
 
 } // namespace mlir::uop
 

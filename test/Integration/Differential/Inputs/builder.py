@@ -110,8 +110,10 @@ class Builder:
         return tensor
 
     def note(self, x):
+        # All the axes of 1 would else take one size, which may be a polynomial.
         for axis in x.dynamic:
-            self.hidden[x.shape[axis]] = x, axis
+            if x.shape[axis] > 1 or x.name.startswith("%in"):
+                self.hidden[x.shape[axis]] = x, axis
         return x
 
     def emit(self, text):
