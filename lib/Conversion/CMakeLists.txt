@@ -11,6 +11,7 @@ add_uop_library(UOpConversion
   Fusion.cpp
   Hazards.cpp
   Lifetimes.cpp
+  Limits.cpp
   LinalgOps.cpp
   LinalgToUOp.cpp
   NarrowProducts.cpp

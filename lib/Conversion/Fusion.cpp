@@ -421,10 +421,11 @@ void uop::replaceByElement(RewriterBase &rewriter, LoadOp load,
 }
 
 void Fusion::inlineAt(StageOp stage, Site &site) {
-  Operation *first = site.block->getTerminator();
+  // A comparison may renumber the whole block, so one load makes none.
+  Operation *first = nullptr;
   for (LoadOp load : site.loads)
     if (Operation *op = site.block->findAncestorOpInBlock(*load);
-        op->isBeforeInBlock(first))
+        !first || op->isBeforeInBlock(first))
       first = op;
   rewriter.setInsertionPoint(first);
   Operation *previous = first->getPrevNode();

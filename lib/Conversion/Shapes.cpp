@@ -275,6 +275,15 @@ std::optional<bool> Shapes::decide(Value condition) const {
   return std::nullopt;
 }
 
+/// Products are multiplied out, so repeated ones would grow without bound.
+static AffineExpr multiplyIfShort(AffineExpr lhs, AffineExpr rhs) {
+  constexpr int64_t kMaxNodes = 128;
+  AffineExpr product = simplifySize(lhs * rhs);
+  int64_t nodes = 0;
+  product.walk([&](AffineExpr) { ++nodes; });
+  return nodes <= kMaxNodes ? product : AffineExpr();
+}
+
 /// Returns the result of an op on integers in terms of sizes, or null.
 AffineExpr Shapes::evaluate(Operation *op) {
   if (auto dim = dyn_cast<tensor::DimOp>(op)) {
@@ -331,7 +340,7 @@ AffineExpr Shapes::evaluate(Operation *op) {
           [&](auto) { return isNatural ? lhs : AffineExpr(); })
       .Case([&](arith::AddIOp) { return lhs + rhs; })
       .Case([&](arith::SubIOp) { return lhs - rhs; })
-      .Case([&](arith::MulIOp) { return lhs * rhs; })
+      .Case([&](arith::MulIOp) { return multiplyIfShort(lhs, rhs); })
       .Case([&](arith::FloorDivSIOp) { return divide(FloorDiv, true); })
       .Case([&](arith::CeilDivSIOp) { return divide(CeilDiv, true); })
       .Case([&](arith::CeilDivUIOp) { return divide(CeilDiv, isNatural); })

@@ -67,6 +67,51 @@ static LogicalResult rejectBooleans(ModuleOp module) {
                      .wasInterrupted());
 }
 
+/// Returns what follows the string whose opening quote `text` follows.
+static StringRef skipString(StringRef text) {
+  while (true) {
+    auto [inside, rest] = text.split('"');
+    if ((inside.size() - inside.rtrim('\\').size()) % 2 == 0)
+      return rest;
+    text = rest;
+  }
+}
+
+/// MLIR's parser recurses at each bracket, and would overflow the stack.
+static LogicalResult checkBrackets(llvm::SourceMgr &sources, StringRef text,
+                                   MLIRContext *context) {
+  constexpr size_t kMaxDepth = 512;
+  SmallString<64> open;
+  while (!text.empty()) {
+    char next = text.front();
+    if (text.starts_with("//")) {
+      text = text.split('\n').second;
+    } else if (text.consume_front("\"")) {
+      text = skipString(text);
+    } else if (!text.consume_front("->")) {
+      // A < or > may also be a comparison, which has no partner.
+      if (llvm::is_contained({'(', '[', '{', '<'}, next))
+        open.push_back(next);
+      else if (llvm::is_contained({')', ']', '}'}, next))
+        open.truncate(std::max<size_t>(open.str().rtrim('<').size(), 1) - 1);
+      else if (next == '>' && open.ends_with("<"))
+        open.pop_back();
+      if (open.size() > kMaxDepth)
+        break;
+      text = text.drop_front();
+    }
+  }
+  if (text.empty())
+    return success();
+  auto [line, column] =
+      sources.getLineAndColumn(SMLoc::getFromPointer(text.data()));
+  StringRef name =
+      sources.getMemoryBuffer(sources.getMainFileID())->getBufferIdentifier();
+  return emitError(FileLineColLoc::get(context, name, line, column),
+                   "brackets nest deeper than ")
+         << kMaxDepth << ", which is the limit";
+}
+
 std::unique_ptr<llvm::MemoryBuffer>
 uop::decodeInput(std::unique_ptr<llvm::MemoryBuffer> file) {
   std::string converted;
@@ -81,6 +126,9 @@ OwningOpRef<ModuleOp> uop::parseInput(llvm::SourceMgr &sources,
                                       MLIRContext *context) {
   llvm::MemoryBufferRef buffer =
       *sources.getMemoryBuffer(sources.getMainFileID());
+  if (!isBytecode(buffer) &&
+      failed(checkBrackets(sources, buffer.getBuffer(), context)))
+    return {};
   bool isLater = isLaterBytecode(buffer);
   ScopedDiagnosticHandler explainer(context, [&](Diagnostic &diagnostic) {
     if (isLater)

@@ -31,6 +31,7 @@ void uop::buildPipeline(OpPassManager &manager,
 
 void uop::buildSchedulingPipeline(OpPassManager &manager,
                                   const PipelineOptions &options) {
+  manager.addPass(createCheckLimitsPass());
   manager.addPass(createSetTargetPass({.target = options.target}));
   manager.addNestedPass<KernelOp>(createInsertChecksPass());
   manager.addPass(createDecomposePass());

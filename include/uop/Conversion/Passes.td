@@ -9,6 +9,15 @@
 
 include "mlir/Pass/PassBase.td"
 
+def CheckLimitsPass : Pass<"uop-check-limits", "::mlir::ModuleOp"> {
+  let summary = "Refuse input that later passes could not finish";
+  let description = [{
+    Fails if a value has more than 64 dimensions or 16 dynamic ones, if regions
+    and calls nest more than 128 deep, or if a function would hold more than
+    4,000,000 ops with its calls inlined.
+  }];
+}
+
 def DecomposePass : Pass<"uop-decompose", "::mlir::ModuleOp"> {
   let summary = "Rewrite what front ends emit to linalg on plain types";
   let description = [{

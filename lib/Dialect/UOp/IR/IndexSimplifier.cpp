@@ -258,6 +258,7 @@ public:
 
 private:
   LinearSum expand(AffineExpr atom);
+  LinearSum expandBinary(AffineExpr atom);
   Digits divideBySize(const LinearSum &sum, const LinearSum &size);
   bool joinSizedDigit(LinearSum &sum, LinearSum::Term low);
   AffineExpr getExtreme(AffineExpr expr, bool isUpper);
@@ -275,6 +276,8 @@ private:
 
   MLIRContext *context;
   ArrayRef<Interval> dims;
+  /// Each digit of a merged axis holds those above it, and so recurs.
+  DenseMap<AffineExpr, LinearSum> expanded;
 };
 } // namespace
 
@@ -485,6 +488,12 @@ LinearSum Simplifier::expand(AffineExpr atom) {
   }
   if (isa<AffineSymbolExpr>(atom))
     return makeAtom(atom);
+  if (auto found = expanded.find(atom); found != expanded.end())
+    return found->second;
+  return expanded.try_emplace(atom, expandBinary(atom)).first->second;
+}
+
+LinearSum Simplifier::expandBinary(AffineExpr atom) {
   LinearSum left = simplify(getLeft(atom)), right = simplify(getRight(atom));
   if (atom.getKind() == AffineExprKind::Mul)
     return multiply(left, right);
