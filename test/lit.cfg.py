@@ -100,6 +100,9 @@ config.substitutions += [
 
 if generation := find_cuda_generation():
     config.available_features.update({"cuda-gpu", f"cuda-sm{generation}0"})
+# `-Dlong` adds what takes minutes or gigabytes.
+if "long" in lit_config.params:
+    config.available_features.add("long")
 config.available_features.update(find_modules("jax", "torch", "torch_mlir"))
 for tool in ("mpirun", "nvcc", "ptxas"):
     if shutil.which(tool):

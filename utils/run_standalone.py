@@ -253,10 +253,9 @@ class Program:
 
         call(1)
         count = len(self.inputs)
-        for position, shape in found.items():
-            arrays[count + position] = arrays[count + position][
-                : math.prod(shape)
-            ].reshape([*shape])
+        for position, extents in found.items():
+            used = arrays[count + position][: math.prod(extents)]
+            arrays[count + position] = used.reshape([*extents])
         values = list(zip(self.inputs + self.results, arguments, arrays, strict=True))
         for value, memory, array in values[count:] + [
             each for each in values[:count] if each[0].is_updated

@@ -38,12 +38,12 @@ static constexpr StringLiteral kFormulas[] = {
     "b == 0 || b == -1 ? 0 : a % b",
     "y == 0 ? x : x / y",
     "y == 0 ? 0 : x % y",
-    "b == 0 ? a : b == -1 ? (long long)(0 - x) : a / b - (a % b != 0 && (a < "
-    "0) != (b < 0))",
-    "b == 0 ? a : b == -1 ? (long long)(0 - x) : a / b + (a % b != 0 && (a < "
-    "0) == (b < 0))",
-    "b == 0 || b == -1 ? 0 : a % b + (a % b != 0 && (a < 0) != (b < 0) ? b : "
-    "0)",
+    ("b == 0 ? a : b == -1 ? (long long)(0 - x) : "
+     "a / b - (a % b != 0 && (a < 0) != (b < 0))"),
+    ("b == 0 ? a : b == -1 ? (long long)(0 - x) : "
+     "a / b + (a % b != 0 && (a < 0) == (b < 0))"),
+    ("b == 0 || b == -1 ? 0 : "
+     "a % b + (a % b != 0 && (a < 0) != (b < 0) ? b : 0)"),
     "a & b",
     "a | b",
     "a ^ b",

@@ -75,7 +75,9 @@ CUresult cuDevicePrimaryCtxRelease(CUdevice) {
 CUresult cuCtxSetCurrent(CUcontext) { return trace("select"); }
 CUresult cuCtxPushCurrent(CUcontext) { return trace("push"); }
 CUresult cuCtxPopCurrent(CUcontext *) { return trace("pop"); }
-CUresult cuCtxSynchronize() { return trace("wait for all"); }
+CUresult cuCtxSynchronize() {
+  return std::getenv("LOST_GPU") ? CUDA_ERROR_NO_DEVICE : trace("wait for all");
+}
 CUresult cuStreamSynchronize(CUstream stream) { return trace("wait", stream); }
 CUresult cuMemAlloc(CUdeviceptr *memory, size_t bytes) {
   *memory = (CUdeviceptr)std::malloc(bytes);
