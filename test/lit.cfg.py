@@ -54,6 +54,15 @@ config.environment["PYTHONPATH"] = os.pathsep.join(
 )
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 config.environment["XDG_CACHE_HOME"] = os.path.join(config.test_exec_root, "cache")
+# Open MPI may run as root, with more ranks than cores, on this machine alone.
+config.environment |= {
+    "OMPI_ALLOW_RUN_AS_ROOT": "1",
+    "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1",
+    "OMPI_MCA_rmaps_base_oversubscribe": "1",
+    "OMPI_MCA_hwloc_base_binding_policy": "none",
+    "OMPI_MCA_btl": "self,vader",
+    "OMPI_MCA_oob_tcp_if_include": "lo",
+}
 if "CUDA_VISIBLE_DEVICES" in os.environ:
     config.environment["CUDA_VISIBLE_DEVICES"] = os.environ["CUDA_VISIBLE_DEVICES"]
 
@@ -87,11 +96,6 @@ config.substitutions += [
         ),
     ),
     # The ranks share this machine, and need no network.
-    (
-        "%mpirun",
-        "mpirun --allow-run-as-root --oversubscribe --bind-to none"
-        " --mca btl self,vader --mca oob_tcp_if_include lo",
-    ),
     ("%llvm_dir", config.llvm_dir),
     ("%python", config.python),
     ("%uop_binary_dir", config.uop_binary_dir),

@@ -10,9 +10,9 @@
 // RUN: not env LD_LIBRARY_PATH=%t uop-run %s --device=cuda:2 2>&1 | grep 'cuDeviceGet failed'
 
 // A device that is lost under a call leaves the output as it was.
-// RUN: echo kept > %t/result.npy
-// RUN: not env LOST_GPU=1 %{run} --output=%t/result.npy 2>&1 | grep 'error: cuCtxSynchronize failed'
-// RUN: grep -x kept %t/result.npy
+// RUN: echo kept > %t/trace
+// RUN: not env LOST_GPU=1 %{run} --trace=%t/trace 2>&1 | grep 'error: cuCtxSynchronize failed'
+// RUN: grep -x kept %t/trace
 
 // NVRTC is real here, and the driver is a stand-in that runs nothing.
 
