@@ -27,6 +27,12 @@ if grep -qvx installed <<<"$states"; then
   as_root=(env DEBIAN_FRONTEND=noninteractive)
   ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
   "${as_root[@]}" apt-get update
+  # Debian 12 has LLVM 22 in its security suite, which debootstrap leaves out.
+  if ! apt-cache show llvm-22-dev &>/dev/null; then
+    echo 'deb http://deb.debian.org/debian-security bookworm-security main' |
+      "${as_root[@]}" tee /etc/apt/sources.list.d/bookworm-security.list
+    "${as_root[@]}" apt-get update
+  fi
   "${as_root[@]}" apt-get install --yes --no-install-recommends "${packages[@]}"
 fi
 
