@@ -29,6 +29,7 @@ ROOT = Path(__file__).resolve().parents[1]
 CASES = {
     "add 16": (torch.add, (16,)),
     "add 2048×2048": (torch.add, (2048, 2048)),
+    "add 8192×4096": (torch.add, (8192, 4096)),
     "matmul 1024³": (torch.matmul, (1024, 1024)),
 }
 # Makes a number of calls.

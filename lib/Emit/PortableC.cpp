@@ -105,6 +105,11 @@ public:
 
 private:
   std::optional<LogicalResult> printOwnOp(Operation *op) override;
+  /// The schedule has unrolled all that gains from it. Clang reads this too.
+  void printLoopPragma(AxisKind kind) override {
+    if (kind != AxisKind::Thread)
+      os << "#pragma GCC unroll 1\n";
+  }
 
   StringRef getWrapperQualifiers() const override { return "UOP_KERNEL "; }
   std::string getVectorAttribute(int64_t lanes, int64_t laneBytes) override {

@@ -333,8 +333,7 @@ LogicalResult Printer::printFor(scf::ForOp loop) {
                             ? "++"
                             : " += " + getNamed(loop.getStep()).text;
   flushLoads();
-  if (kind == AxisKind::Thread)
-    os << "#pragma unroll\n";
+  printLoopPragma(kind);
   openScope("for (" + type + " " + name + " = " + first.text + "; " +
             test.text + "; " + name + advance + ")");
   if (failed(printBody(*loop.getBody())))

@@ -96,6 +96,10 @@ protected:
                          const Expr &off) {
     return makeConditional(test, on, off);
   }
+  virtual void printLoopPragma(AxisKind kind) {
+    if (kind == AxisKind::Thread)
+      os << "#pragma unroll\n";
+  }
   /// Prints an op in the language's own way. Returns nothing for an op that it
   /// leaves to the shared code.
   virtual std::optional<LogicalResult> printOwnOp(Operation *op) = 0;
