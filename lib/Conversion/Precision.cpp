@@ -55,10 +55,11 @@ static LogicalResult widenSum(ReduceOp op, PatternRewriter &rewriter) {
   if (!llvm::equal(op.getKindList(), ArrayRef(vector::CombiningKind::ADD)) ||
       !isNarrowFloat(narrow))
     return failure();
+  Location loc = op.getLoc();
   auto widen = [&](Value value) {
-    return rewriter.createOrFold<arith::ExtFOp>(op.getLoc(), wide, value);
+    return rewriter.createOrFold<arith::ExtFOp>(loc, wide, value);
   };
-  auto sum = ReduceOp::create(rewriter, op.getLoc(), op.getAxisList(),
+  auto sum = ReduceOp::create(rewriter, loc, op.getAxisList(),
                               widen(op.getInitial()[0]), op.getKindList());
   sum.getRegion().takeBody(op.getRegion());
   rewriter.replaceOpWithNewOp<arith::TruncFOp>(op, narrow, sum.getResult(0));

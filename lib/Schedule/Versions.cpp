@@ -145,12 +145,14 @@ SmallVector<Regime> Regimes::ofRows() const {
 
 SmallVector<Regime> Regimes::ofPoints() const {
   RangeOp root = planner.getRoot();
+  double workOfPoint =
+      static_cast<double>(std::max<int64_t>(estimateWork(root), 1)) /
+      estimatePoints(root);
   // Below this a GPU wants more threads for each point, and a CPU no others.
   int64_t enough = std::max<int64_t>(
       isGpu ? planner.target.processors * 2 * kRow /
                   std::min(estimateSize(length, root), kRow / 4)
-            : kMany / 2 * estimatePoints(root) /
-                  std::max<int64_t>(estimateWork(root), 1),
+            : static_cast<int64_t>(kMany / 2.0 / workOfPoint),
       kFew);
   return {{"small", points, enough, true, {{points, enough / kFew}}},
           {"", {}, 0, true, {{points, 64 * enough}}}};

@@ -31,8 +31,10 @@ static int64_t countElements(scf::ForOp nest) {
     auto type = cast<MemRefType>(access.getAccessed().getType());
     if (isa<LoadOp>(op))
       return WalkResult(success(getSpace(type) != Space::Global));
+    if (getSpace(type) != Space::Register)
+      return WalkResult::interrupt();
     most = std::max(most, type.getNumElements());
-    return WalkResult(success(getSpace(type) == Space::Register));
+    return WalkResult::advance();
   });
   return result.wasInterrupted() ? 0 : most;
 }
