@@ -232,8 +232,15 @@ std::string CPrinter::getMaskedFunction(VectorType type, bool isLoad) {
   std::string callee =
       getBuiltin(isLoad ? "masked_load" : "masked_store", type);
   int64_t bytes = getByteWidth(type.getElementType());
-  if (!llvm::isPowerOf2_64(type.getNumElements()) ||
-      bytes >= (isLoad ? target.maskedLoadBytes : target.maskedStoreBytes))
+  // For AVX2, LLVM 22 cuts such a load in two. If it then finds that half the
+  // mask is off, it reads that half or crashes.
+  constexpr int64_t kAvxBytes = 32;
+  bool hidesMask =
+      isLoad && bytes >= 4 && bytes * type.getNumElements() > kAvxBytes;
+  bool isSlow =
+      llvm::isPowerOf2_64(type.getNumElements()) &&
+      bytes < (isLoad ? target.maskedLoadBytes : target.maskedStoreBytes);
+  if (!hidesMask && !isSlow)
     return callee;
   std::string vector = getTypeName(type);
   std::string name = (isLoad ? "uop_load_" : "uop_store_") + vector;
@@ -249,6 +256,13 @@ std::string CPrinter::getMaskedFunction(VectorType type, bool isLoad) {
                   qualifiers, vector, function, parameters, first, callee));
     callee = function;
   };
+  if (hidesMask)
+    define(name + "_wide", spellings.helperQualifiers,
+           spell("#if defined(__AVX__) && !defined(__AVX512F__)\n"
+                 "  volatile {0} hidden = mask;\n  mask = hidden;\n#endif\n  ",
+                 getTypeName(getMaskType(type))));
+  if (!isSlow)
+    return callee;
   if (bytes < target.maskedLoadBytes)
     define(name + "_lanes", "static __attribute__((noinline))", "  ");
   define(name, spellings.helperQualifiers,

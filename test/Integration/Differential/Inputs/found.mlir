@@ -48,3 +48,17 @@ func.func @empty_after_loop(%x: !row, %none: tensor<1x0xi64>) -> !row {
   %r = linalg.add ins(%none, %y : tensor<1x0xi64>, !row) outs(%x : !row) -> !row
   return %r : !row
 }
+
+// -----
+
+// Half the mask of a load of 8 lanes is off, whatever the row.
+// INPUT: i64(arange(40).reshape(5, 8))
+// INPUT: i64([[-1], [-2], [-3]])
+// INPUT: i64([[-4, -5, -6, -7]])
+// RESULT: i64([[*range(7), -1], range(8, 16), [*range(16, 23), -2], range(24, 32), [-4, 33, -5, 35, -6, 37, -7, -3]])
+!all = tensor<5x8xi64>
+func.func @half_mask(%x: !all, %column: tensor<3x1xi64>, %row: tensor<1x4xi64>) -> !all {
+  %y = tensor.insert_slice %column into %x[0, 7] [3, 1] [2, 1] : tensor<3x1xi64> into !all
+  %z = tensor.insert_slice %row into %y[4, 0] [1, 4] [1, 2] : tensor<1x4xi64> into !all
+  return %z : !all
+}
