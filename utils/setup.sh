@@ -9,7 +9,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 packages=(
-  ca-certificates cmake dpkg-dev file git ninja-build
+  ca-certificates cmake dpkg-dev file gcc git ninja-build
   python3 python3-dev python3-venv
   clang-22 clang-format-22 clang-tidy-22 lld-22
   libclang-22-dev libclang-cpp22-dev libmlir-22-dev libpolly-22-dev
