@@ -19,9 +19,9 @@ static constexpr int64_t kMinReuse = 4;
 
 Planner::Planner(KernelOp original, const Target &target, Choices *choices)
     : target(target), choices(choices), original(original),
-      loc(original.getLoc()), isLaunched(!original->getParentOfType<ModuleOp>()
-                                              .getOps<func::FuncOp>()
-                                              .empty()),
+      isLaunched(!original->getParentOfType<ModuleOp>()
+                      .getOps<func::FuncOp>()
+                      .empty()),
       kernel(original.clone()),
       scheduler(*kernel, target, /*symbols=*/nullptr) {}
 
@@ -45,7 +45,7 @@ static bool dropRefusedStep(KernelOp kernel, const Target &target,
 ScheduleAttr Planner::finish() {
   while (wasRefused)
     wasRefused = dropRefusedStep(original, target, steps);
-  return ScheduleAttr::get(loc.getContext(), steps);
+  return ScheduleAttr::get(original.getContext(), steps);
 }
 
 unsigned Planner::chooseRank(StringRef name, unsigned count) {
@@ -78,8 +78,8 @@ AxisId Planner::split(unsigned axis, int64_t factor, AxisKind kind) {
   if (factor <= 1)
     return std::nullopt;
   unsigned id = getFreeAxisId(*kernel);
-  add(SplitStepAttr::get(loc.getContext(), axis, /*even=*/false, factor, kind,
-                         id));
+  add(SplitStepAttr::get(original.getContext(), axis, /*even=*/false, factor,
+                         kind, id));
   return id;
 }
 
@@ -92,7 +92,7 @@ AxisId Planner::splitEvenly(unsigned axis, int64_t most, AxisKind kind) {
                                   llvm::divideCeil(getExtent(axis), most)),
                  kind);
   unsigned id = getFreeAxisId(*kernel);
-  add(SplitStepAttr::get(loc.getContext(), axis, /*even=*/true, most, kind,
+  add(SplitStepAttr::get(original.getContext(), axis, /*even=*/true, most, kind,
                          id));
   return id;
 }
@@ -101,19 +101,19 @@ void Planner::assign(AxisId axis, AxisKind kind) {
   if (axis && isDynamic(*axis) && !admitsDynamicExtent(kind))
     split(*axis, getExtent(*axis), kind);
   else if (axis && (isDynamic(*axis) || getExtent(*axis) > 1))
-    add(AssignStepAttr::get(loc.getContext(), *axis, kind));
+    add(AssignStepAttr::get(original.getContext(), *axis, kind));
 }
 
 void Planner::pad(unsigned axis, int64_t multiple) {
   if (!isMultipleOf(axis, multiple))
-    add(PadStepAttr::get(loc.getContext(), axis, multiple));
+    add(PadStepAttr::get(original.getContext(), axis, multiple));
 }
 
 AxisId Planner::merge(ArrayRef<unsigned> axes) {
   if (axes.empty())
     return std::nullopt;
   for (unsigned inner : axes.drop_front())
-    add(MergeStepAttr::get(loc.getContext(), axes.front(), inner));
+    add(MergeStepAttr::get(original.getContext(), axes.front(), inner));
   return axes.front();
 }
 
@@ -123,18 +123,18 @@ void Planner::reorder(ArrayRef<AxisId> axes) {
     if (axis)
       ids.push_back(*axis);
   if (ids.size() > 1)
-    add(ReorderStepAttr::get(loc.getContext(), ids));
+    add(ReorderStepAttr::get(original.getContext(), ids));
 }
 
 void Planner::stage(unsigned argument, AxisId axis, Space space, AxisId along) {
   if (space != Space::Global && kernel->getArgument(argument).hasOneUse())
     along.reset();
-  add(StageStepAttr::get(loc.getContext(), argument, along, axis, space));
+  add(StageStepAttr::get(original.getContext(), argument, along, axis, space));
 }
 
 unsigned Planner::splitReduce(unsigned axis, int64_t parts) {
   unsigned id = getFreeAxisId(*kernel);
-  add(SplitReduceStepAttr::get(loc.getContext(), axis, parts, id));
+  add(SplitReduceStepAttr::get(original.getContext(), axis, parts, id));
   return id;
 }
 

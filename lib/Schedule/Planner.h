@@ -158,7 +158,6 @@ private:
 
   Choices *choices;
   KernelOp original;
-  Location loc;
   bool isLaunched;
   OwningOpRef<KernelOp> kernel;
   Scheduler scheduler;
