@@ -28,5 +28,6 @@ add_uop_library(UOpConversion
   StageBuilder.cpp
   TensorOps.cpp
   Updates.cpp
+  ZeroPoints.cpp
   LINK UOpUtils
   )

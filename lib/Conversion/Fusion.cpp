@@ -151,8 +151,11 @@ bool uop::isContraction(StageOp stage) {
   if (!llvm::hasSingleElement(reduces))
     return stage->hasAttr(kChainAttrName);
   ReduceOp reduce = *reduces.begin();
-  auto loads =
-      llvm::to_vector_of<Operation *>(reduce.getBody()->getOps<LoadOp>());
+  Dependents terms(reduce.getAxisValues());
+  SmallVector<Operation *> loads;
+  for (LoadOp load : reduce.getBody()->getOps<LoadOp>())
+    if (terms.contains(load.getResult()))
+      loads.push_back(load);
   // A complex product has a result for each part.
   return (reduce.getNumResults() > 1
               ? reduce.isReorderable()

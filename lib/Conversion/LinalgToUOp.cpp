@@ -82,8 +82,12 @@ static LogicalResult convertFunction(func::FuncOp function,
   if (failed(convertToStages(function, symbols)))
     return failure();
 
+  FailureOr<Target> target = Target::of(function);
+  if (failed(target))
+    return failure();
   RewritePatternSet precision(function.getContext());
   populatePrecisionPatterns(precision);
+  populateZeroPointPatterns(precision, *target);
   (void)applyWithSimplifications(function, std::move(precision));
   // By now a search whose index goes unused is a plain maximum.
   RewritePatternSet searches(function.getContext());
@@ -91,9 +95,6 @@ static LogicalResult convertFunction(func::FuncOp function,
   (void)applyWithSimplifications(function, std::move(searches));
   if (!precise)
     allowApproximations(function);
-  FailureOr<Target> target = Target::of(function);
-  if (failed(target))
-    return failure();
   pinHazards(function);
   fuseChains(function);
   markEpilogues(function);

@@ -73,6 +73,10 @@ void populatePrecisionPatterns(RewritePatternSet &patterns);
 /// Narrows the operands of fused products, so that a matrix unit can take them.
 void populateNarrowProductPatterns(RewritePatternSet &patterns);
 
+/// Leaves plain bytes in quantized products, for the target's instructions.
+void populateZeroPointPatterns(RewritePatternSet &patterns,
+                               const Target &target);
+
 /// Makes long argmax-like reduces reorderable, with the same ties and NaNs.
 void populateSearchPatterns(RewritePatternSet &patterns);
 

@@ -386,47 +386,53 @@ LogicalResult CudaPrinter::print(WgmmaOp op) {
                           "instructions that ")
            << target.name << " has for this many columns";
   Type input = getElementType(mma->input, op.getContext());
+  Type sum = getElementType(mma->accumulator, op.getContext());
   if (getElementTypeOrSelf(op.getA()) != input ||
       getElementTypeOrSelf(op.getB()) != input ||
-      !getElementTypeOrSelf(op.getC()).isF32())
+      getElementTypeOrSelf(op.getC()) != sum)
     return op.emitOpError("has other element types than its instruction");
 
   bool holdsA = !Panel::of(op.getA());
   int64_t count = mma->m * columns / mma->lanes;
   AsmOperands operands;
-  std::string sums = operands.addArray("+f", "c", count);
+  std::string sums = operands.addArray(sum.isF32() ? "+f" : "+r", "c", count);
   std::string rows =
       holdsA ? operands.addArray("r", "a", 4) : operands.add("l", {"a"});
   std::string others = operands.add("l", {"b"});
-  // Only 16-bit operands can say that their depth runs across their rows.
-  std::string flags = op.getOverwrite() ? "0, 1, 1" : "1, 1, 1";
+  std::string flags = op.getOverwrite() ? "0" : "1";
+  // Only floats have scales, and only 16-bit ones can say that their depth runs
+  // across their rows.
+  if (sum.isF32())
+    flags += ", 1, 1";
   if (getByteWidth(input) == 2 && !holdsA)
     flags += op.getTransposeA() ? ", 1" : ", 0";
   if (getByteWidth(input) == 2)
     flags += op.getTransposeB() ? ", 0" : ", 1";
   ArrayRef<Expr> list = operands.list;
   std::string body = formatv(
-      "asm volatile(\"wgmma.mma_async.sync.aligned.m{0}n{1}k{2}.f32.{3}.{3} "
-      "{4}, {5}, {6}, {7};\"\n    : {8}\n    : {9});",
-      mma->m, columns, mma->k, getName(mma->input), sums, rows, others, flags,
-      join(list.take_front(count)), join(list.drop_front(count)));
+      "asm volatile(\"wgmma.mma_async.sync.aligned.m{0}n{1}k{2}.{3}.{4}.{4} "
+      "{5}, {6}, {7}, {8};\"\n    : {9}\n    : {10});",
+      mma->m, columns, mma->k, getName(mma->accumulator), getName(mma->input),
+      sums, rows, others, flags, join(list.take_front(count)),
+      join(list.drop_front(count)));
   std::string name = formatv(
       "wgmma_n{0}_{1}_{2}{3}{4}", columns, getName(mma->input),
       holdsA               ? 'r'
       : op.getTransposeA() ? 't'
                            : 'n',
       op.getTransposeB() ? 't' : 'n', op.getOverwrite() ? "_first" : "");
-  printEffect(callHelper(name, "void",
-                         formatv("float *c, {0}a, unsigned long long b",
-                                 holdsA ? "unsigned *" : "unsigned long long "),
-                         body,
-                         {getElementAddress(op.getC(), op.getCOffset()),
-                          holdsA ? makeCast("unsigned *",
-                                            getElementAddress(op.getA(),
-                                                              op.getAOffset()))
-                                 : getDescriptor(op.getA(), op.getAOffset()),
-                          getDescriptor(op.getB(), op.getBOffset())})
-                  .text);
+  printEffect(
+      callHelper(name, "void",
+                 formatv("{0} *c, {1}a, unsigned long long b", getTypeName(sum),
+                         holdsA ? "unsigned *" : "unsigned long long "),
+                 body,
+                 {getElementAddress(op.getC(), op.getCOffset()),
+                  holdsA
+                      ? makeCast("unsigned *",
+                                 getElementAddress(op.getA(), op.getAOffset()))
+                      : getDescriptor(op.getA(), op.getAOffset()),
+                  getDescriptor(op.getB(), op.getBOffset())})
+          .text);
   return success();
 }
 

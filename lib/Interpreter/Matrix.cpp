@@ -47,9 +47,14 @@ void Product::operator()(ArrayRef<Thread *> lanes) const {
   auto at = [&](Place place) -> Bits & {
     return (*lanes[place.lane])[place.number];
   };
+  // A double holds an instruction's sum of integers exactly.
+  auto toNumber = [](const Format &format, Bits bits) {
+    return format.isFloat() ? format.toDouble(bits)
+                            : static_cast<double>(format.toSigned(bits));
+  };
   auto read = [&](Place place) {
     bool isTF32 = instruction->input == MatrixType::TF32;
-    return input.toDouble(isTF32 ? roundToTF32(at(place)) : at(place));
+    return toNumber(input, isTF32 ? roundToTF32(at(place)) : at(place));
   };
   auto left = llvm::map_to_vector<256>(a, read);
   auto right = llvm::map_to_vector<256>(b, read);
@@ -58,10 +63,12 @@ void Product::operator()(ArrayRef<Thread *> lanes) const {
       Bits total = at(c[row * n + column]);
       // Each instruction rounds once.
       for (int64_t first = 0; first < k; first += instruction->k) {
-        double sum = accumulator.toDouble(total);
+        double sum = toNumber(accumulator, total);
         for (int64_t i = first; i < std::min(k, first + instruction->k); ++i)
           sum += left[row * k + i] * right[i * n + column];
-        total = accumulator.fromDouble(sum);
+        total = accumulator.isFloat()
+                    ? accumulator.fromDouble(sum)
+                    : accumulator.wrap(static_cast<int64_t>(sum));
       }
       at(d[row * n + column]) = total;
     }

@@ -50,13 +50,18 @@ Type uop::getElementType(MatrixType type, MLIRContext *context) {
     return Float8E4M3FNUZType::get(context);
   case MatrixType::E5M2FNUZ:
     return Float8E5M2FNUZType::get(context);
+  case MatrixType::S8:
+    return IntegerType::get(context, 8);
+  case MatrixType::S32:
+    return IntegerType::get(context, 32);
   }
   llvm_unreachable("unknown matrix type");
 }
 
 StringRef uop::getName(MatrixType type) {
   static constexpr StringLiteral names[] = {
-      "f16", "bf16", "tf32", "f32", "e4m3", "e5m2", "e4m3fnuz", "e5m2fnuz"};
+      "f16",  "bf16",     "tf32",     "f32", "e4m3",
+      "e5m2", "e4m3fnuz", "e5m2fnuz", "s8",  "s32"};
   return names[static_cast<int>(type)];
 }
 
@@ -96,11 +101,10 @@ static Family describeMmaSync(int64_t k, int64_t packed) {
 }
 
 /// NVIDIA's `wgmma`. Each of four warps holds 16 rows as for `mma.sync`. No
-/// lane holds B. Sums of 8-bit products keep about 14 bits.
-static Family describeWgmma(int64_t k, int64_t packed) {
+/// lane holds B.
+static Family describeWgmma(int64_t k, int64_t packed, int64_t maxTerms = 0) {
   Family warp = describeMmaSync(k, packed);
-  Family group = {
-      "wgmma", 64, 16, k, warp.a, {}, warp.c, 256, packed == 4 ? 128 : 0};
+  Family group = {"wgmma", 64, 16, k, warp.a, {}, warp.c, 256, maxTerms};
   group.a.lane.push_back({4, 0, 16});
   group.c.lane.push_back({4, 0, 16});
   group.c.element.push_back({2, 1, 8});
@@ -180,11 +184,13 @@ static std::vector<MatrixInstruction> buildTable() {
                        family.maxTerms});
   };
   using enum MatrixType;
-  add(describeMmaSync(32, 4), {{E4M3, F32}, {E5M2, F32}});
+  add(describeMmaSync(32, 4), {{E4M3, F32}, {E5M2, F32}, {S8, S32}});
   add(describeMmaSync(16, 2), {{F16, F32}, {F16, F16}, {BF16, F32}});
   add(describeMmaSync(8, 1), {{TF32, F32}});
   add(describeMmaSync(8, 2), {{F16, F32}, {F16, F16}});
-  add(describeWgmma(32, 4), {{E4M3, F32}, {E5M2, F32}});
+  // These sums keep about 14 bits.
+  add(describeWgmma(32, 4, /*maxTerms=*/128), {{E4M3, F32}, {E5M2, F32}});
+  add(describeWgmma(32, 4), {{S8, S32}});
   add(describeWgmma(16, 2), {{F16, F32}, {BF16, F32}});
   add(describeRdna3(), {{F16, F32}, {F16, F16}, {BF16, F32}});
   add(describeRdna4(), {{F16, F32}, {F16, F16}, {BF16, F32}, {BF16, BF16}});

@@ -199,12 +199,13 @@ static std::optional<Target> describeCuda(Options &options) {
   if (arch >= 89) {
     target.convertedFloats.append(
         {APFloat::S_Float8E4M3FN, APFloat::S_Float8E5M2});
-    addInstructions(target, {"mma_m16n8k32"});
+    addInstructions(target, {"mma_m16n8k32_e4m3", "mma_m16n8k32_e5m2"});
   }
   if (arch >= 80) {
     target.convertedFloats.push_back(kBF16);
     target.hasPairedConversion = target.hasAsyncCopy = true;
-    addInstructions(target, {"mma_m16n8k16", "mma_m16n8k8_tf32"});
+    addInstructions(target,
+                    {"mma_m16n8k32_s8", "mma_m16n8k16", "mma_m16n8k8_tf32"});
   }
   addInstructions(target, {"mma_m16n8k8_f16"});
   // Later devices have no wgmma, which is all that reads swizzled boxes.

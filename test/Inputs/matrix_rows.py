@@ -16,7 +16,7 @@ import numpy as np
 from elementwise import DTYPES
 
 SM_75 = "mma_m16n8k8 f16_f32 f16_f16"
-SM_80 = f"mma_m16n8k16 f16_f32 f16_f16 bf16_f32 {SM_75} tf32_f32"
+SM_80 = f"mma_m16n8k32 s8_s32 mma_m16n8k16 f16_f32 f16_f16 bf16_f32 {SM_75} tf32_f32"
 SM_89 = f"mma_m16n8k32 e4m3_f32 e5m2_f32 {SM_80}"
 CDNA = "mfma_m16n16k16 f16_f32 bf16_f32"
 ROWS = {
@@ -36,6 +36,8 @@ ROWS = {
 }
 TYPES = {
     "tf32": "f32",
+    "s8": "i8",
+    "s32": "i32",
     "e4m3": "f8E4M3FN",
     "e5m2": "f8E5M2",
     "e4m3fnuz": "f8E4M3FNUZ",
@@ -49,8 +51,7 @@ class Product:
 
     def __init__(self, instruction, depth, transposed):
         self.instruction, self.depth, self.transposed = instruction, depth, transposed
-        input, self.sum = instruction.split("_")[-2:]
-        self.input = TYPES.get(input, input)
+        self.input, self.sum = (TYPES.get(t, t) for t in instruction.split("_")[-2:])
 
     def write(self, name):
         def access(buffer, type, *dims):
@@ -63,24 +64,28 @@ class Product:
         a = access("%a", self.input, *(i, k)[::order])
         b = access("%b", self.input, *(k, j)[::order])
         c = access("%c", self.sum, i, j)
-        widen = f"arith.extf {{}} : {self.input} to {self.sum}"
+        one, extend, multiply, negate = "1.0", "extf", "mulf", "negf"
+        if self.sum == "i32":
+            one, extend, multiply, negate = "1", "extsi", "muli", "subi %zero,"
+        widen = f"arith.{extend} {{}} : {self.input} to {self.sum}"
         if self.input == self.sum:
             widen = f"arith.bitcast {{}} : {self.sum} to {self.sum}"
         attributes = "attributes {tf32}" * ("tf32" in self.instruction)
         return f"""
 uop.kernel @{name}(%c: {c[1]}, %a: {a[1]} {{uop.readonly}},
                    %b: {b[1]} {{uop.readonly}}) {attributes} {{
-  %one = arith.constant 1.0 : {self.sum}
+  %one = arith.constant {one} : {self.sum}
+  %zero = arith.constant 0 : i32
   uop.range %i = loop 0 : {M}, %j = loop 1 : {N} {{
     %s = uop.reduce add %k = reduce 2 : {self.depth} init %one : {self.sum} {{
       %x = uop.load {a[0]} : {a[1]}
       %y = uop.load {b[0]} : {b[1]}
       %u = {widen.format("%x")}
       %v = {widen.format("%y")}
-      %p = arith.mulf %u, %v : {self.sum}
+      %p = arith.{multiply} %u, %v : {self.sum}
       uop.yield %p : {self.sum}
     }}
-    %t = arith.negf %s : {self.sum}
+    %t = arith.{negate} %s : {self.sum}
     uop.store %t, {c[0]} : {c[1]}
   }}
 }}

@@ -105,6 +105,8 @@ def parse_options() -> argparse.Namespace:
         parser.error("the interpreter has no peers")
     if options.device == "cuda" and "numpy" in options.peers:
         parser.error("NumPy runs only on the CPU")
+    if options.device != "cuda" and "graph" in options.peers:
+        parser.error("only CUDA has graphs")
     if options.device == "opencl" and set(options.peers) - {
         "tinygrad",
         "beam",

@@ -25,7 +25,7 @@ from workloads import Case
 
 # Peers that are uopc itself: with static shapes, untuned, or as standalone source.
 OWN_PEERS = ("static", "untuned", "standalone")
-PEERS = ("torch", "inductor", "xla", "tinygrad", "beam", "numpy", *OWN_PEERS)
+PEERS = ("torch", "graph", "inductor", "xla", "tinygrad", "beam", "numpy", *OWN_PEERS)
 
 # Freed results are reused rather than faulted in again, and JAX leaves the
 # GPU's memory for the others. Two spinning OpenMP threads must not share a core.
@@ -117,10 +117,10 @@ class Uopc:
 
 def _open_library(peer: str, device: str) -> Library:
     """Imports only the peer that is asked for."""
-    if peer in ("torch", "inductor"):
-        from with_torch import Eager, Inductor
+    if peer in ("torch", "graph", "inductor"):
+        from with_torch import Eager, Inductor, Replayed
 
-        return Eager(device) if peer == "torch" else Inductor(device)
+        return {"torch": Eager, "graph": Replayed, "inductor": Inductor}[peer](device)
     if peer == "xla":
         from with_jax import Xla
 
@@ -136,23 +136,21 @@ def _open_library(peer: str, device: str) -> Library:
 
 def time_calls(
     call: Callable[[], Array],
-    wait: Callable[[Array], None],
+    library: Library,
     seconds: float,
     device: str,
 ) -> dict[str, Any]:
-    def time_batch(calls: int) -> float:
+    def time_batch(batch: Callable[[], Array]) -> float:
         start = time.perf_counter()
-        for _ in range(calls):
-            returned = call()
-        wait(returned)
-        return (time.perf_counter() - start) / calls
+        library.wait(batch())
+        return time.perf_counter() - start
 
-    deadline = time.perf_counter() + seconds
-    warm_up = time_batch(1)
+    warm_up = time_batch(call)
     calls = 1 if device == "cpu" else max(1, int(GPU_BATCH_SECONDS / warm_up))
-    samples = []
+    batch, samples = library.repeat(call, calls), []
+    deadline = time.perf_counter() + seconds - warm_up
     while time.perf_counter() < deadline:
-        samples.append(time_batch(calls))
+        samples.append(time_batch(batch) / calls)
     return {"median_us": statistics.median(samples or [warm_up]) * 1e6}
 
 
@@ -183,7 +181,7 @@ class Worker:
 
     def measure(self) -> dict[str, Any]:
         call = functools.partial(self.function, *self.arguments)
-        return time_calls(call, self.library.wait, self.seconds, self.device)
+        return time_calls(call, self.library, self.seconds, self.device)
 
     def finish(self) -> None:
         self.function, self.arguments = tuple, []

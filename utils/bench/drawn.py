@@ -12,16 +12,19 @@ from workloads import Case
 
 class Drawer:
     def __init__(self, seed: int, gpu: bool, small: bool) -> None:
+        # On a GPU, half the cases keep to the upper half of each range's logarithm.
+        self.is_large = False
         self.random = random.Random(seed)
         self.narrow = ["bf16", "bf16", "f16"] if gpu else ["f64", "bf16", "f32"]
-        self.integers = [] if gpu else ["i8", "i8"]
+        self.bytes = ["i8", "f8E4M3FN"] if gpu else ["i8", "i8"]
         # Limits on a product's terms, and on the elements of an array.
         self.terms = 1e7 if small else 3e11 if gpu else 4e9
         self.elements = 3e5 if small else 1e8 if gpu else 1e7
 
     def size(self, least: int, most: int) -> int:
         """Returns a size whose logarithm is uniform. Most are round."""
-        size = math.exp(self.random.uniform(math.log(least), math.log(most)))
+        low = math.sqrt(least * most) if self.is_large else least
+        size = math.exp(self.random.uniform(math.log(low), math.log(most)))
         unit = self.random.choice([u for u in (1, 8, 64, 64) if u <= size])
         return round(size / unit) * unit
 
@@ -31,8 +34,8 @@ class Drawer:
         if max(map(math.prod, shapes)) > self.elements:
             return None
         types = [TensorType(shape, element) for shape in shapes]
-        if element == "i8":
-            types[2:] = [TensorType(shape, "i32") for shape in shapes[2:]]
+        if wide := programs.BYTE_RESULTS.get(element):
+            types[2:] = [TensorType(shape, wide) for shape in shapes[2:]]
         sizes = ["x".join(map(str, shape)) for shape in shapes[:2]]
         words = [body.__name__, element, *options.values(), *dict.fromkeys(sizes)]
         return Case("-".join(words), body, types, types, options)
@@ -51,8 +54,8 @@ class Drawer:
         ]
         if epilogue != "plain":
             shapes.append((*batch, m, n) if epilogue == "residual" else (n,))
-        integers = [] if batch or epilogue == "gelu" else self.integers
-        element = self.random.choice([*self.narrow, "f32", *integers])
+        bytes = [] if batch or epilogue == "gelu" else self.bytes
+        element = self.random.choice([*self.narrow, "f32", *bytes])
         return self.case(
             programs.product, element, shapes, layout=layout, epilogue=epilogue
         )
@@ -89,6 +92,7 @@ def draw_cases(count: int, seed: int, gpu: bool, small: bool) -> Iterator[Case]:
     kinds = [drawer.product, drawer.scored] * 3 + [drawer.product] * 2
     kinds += [drawer.convolution, drawer.rows]
     for number in range(count):
+        drawer.is_large = gpu and not small and drawer.random.random() < 0.5
         while not (case := kinds[number % len(kinds)]()):
             pass
         yield case

@@ -171,7 +171,7 @@ def time_in_pytorch(name: str, inputs: Path, device: str, seconds: float) -> Any
     torch.backends.cudnn.allow_tf32 = False
     call = functools.partial(IN_PYTORCH[name], *torch.load(inputs, device))
     call()
-    return time_calls(call, Eager(device).wait, seconds, device)
+    return time_calls(call, Eager(device), seconds, device)
 
 
 def run_form(

@@ -18,6 +18,7 @@ HostArray = np.typing.NDArray[Any]
 
 DTYPES: dict[str, np.dtype[Any]] = {
     "bf16": np.dtype(ml_dtypes.bfloat16),
+    "f8E4M3FN": np.dtype(ml_dtypes.float8_e4m3fn),
     "f16": np.dtype(np.float16),
     "f32": np.dtype(np.float32),
     "f64": np.dtype(np.float64),
@@ -28,7 +29,7 @@ DTYPES: dict[str, np.dtype[Any]] = {
 
 
 def load(path: Path, type: TensorType) -> HostArray:
-    """Maps a .npy file, in which bf16 is raw items."""
+    """Maps a .npy file, in which bf16 and fp8 are raw items."""
     array: HostArray = np.asarray(np.load(path, mmap_mode="c"))
     return array.view(DTYPES[type.element]) if array.dtype.kind == "V" else array
 
@@ -74,8 +75,24 @@ class Library(ABC):
         """Multiplies i8 matrices, with sums of i32."""
         return a.astype(np.int32) @ b.astype(np.int32)
 
+    def fp8_matmul(self, a: Array, b: Array, *added: Array) -> Array:
+        """Multiplies fp8 matrices, and gives bf16."""
+        return sum(map(self.widen, added), self.wide_matmul(a, b)).astype(
+            DTYPES["bf16"]
+        )
+
     def compile(self, function: Callable[..., Array]) -> Callable[..., Array]:
         return function
+
+    def repeat(self, call: Callable[[], Array], count: int) -> Callable[[], Array]:
+        """Returns what makes `count` calls, and gives the last result."""
+
+        def make_calls() -> Array:
+            for _ in range(count):
+                returned = call()
+            return returned
+
+        return make_calls
 
     def wait(self, returned: Array) -> None:  # noqa: B027
         """Returns once every call so far has finished."""
@@ -102,6 +119,8 @@ class Library(ABC):
         if "int8" in str(a.dtype):
             sums = self.integer_matmul(a, b)
             return sums + added[0] if added else sums
+        if "float8" in str(a.dtype):
+            return self.fp8_matmul(a, b, *added)
         if epilogue == "gelu":
             return self.gemm_gelu(a, b, *added)
         return self.gemm_add(a, b, *added) if added else a @ b

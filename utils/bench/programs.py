@@ -10,6 +10,8 @@ LAYER_NORM_EPSILON = 1e-5
 SOFTENING = 0.01
 GELU_CUBIC = 0.044715
 GELU_SCALE = math.sqrt(2 / math.pi)
+# What products of 8-bit types give.
+BYTE_RESULTS = {"i8": "i32", "f8E4M3FN": "bf16"}
 
 
 def gemm(a: Tensor, b: Tensor) -> Tensor:
@@ -35,9 +37,8 @@ def product(a: Tensor, b: Tensor, *added: Tensor, layout: str, epilogue: str) ->
     a = a.transpose(*order) if layout[0] == "t" else a
     b = b.transpose(*order) if layout[1] == "t" else b
     x = a @ b + added[0].widen() if added else a @ b
-    if a.element == "i8":
-        return x
-    return (_gelu(x) if epilogue == "gelu" else x).to(a.element)
+    element = BYTE_RESULTS.get(a.element, a.element)
+    return (_gelu(x) if epilogue == "gelu" else x).to(element)
 
 
 def conv3x3(image: Tensor, filters: Tensor) -> Tensor:

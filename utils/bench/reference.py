@@ -8,12 +8,14 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from library import DTYPES, Array, HostArray, NumPy, as_sequence
 from linalg import TensorType
+from programs import BYTE_RESULTS
 from workloads import Case
 
 # The most that an element may err by, relative to its size plus that of a
 # typical element. Rounding to bf16 errs by up to 2^-8, and attention rounds its
 # weights as well as its result.
 TOLERANCES = {"f64": 1e-12, "f32": 1e-4, "bf16": 2e-2, "f16": 4e-3, "i8": 0, "i32": 0}
+TOLERANCES["f8E4M3FN"] = TOLERANCES[BYTE_RESULTS["f8E4M3FN"]]
 
 # The most elements in a temporary of the workloads that compare all pairs.
 CHUNK_ELEMENTS = 1 << 25

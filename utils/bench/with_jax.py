@@ -16,19 +16,22 @@ class Xla(Library):
 
     def from_host(self, array: HostArray) -> Array:
         jax.config.update("jax_enable_x64", array.dtype == np.float64)
+        # By default a GPU would round the factors of f32 products to TF32.
+        precision = "float32" if array.dtype == np.float32 else None
+        jax.config.update("jax_default_matmul_precision", precision)
         return jax.numpy.array(array)
 
     def to_host(self, array: Array) -> HostArray:
         return np.asarray(array)
 
     def widen(self, array: Array) -> Array:
-        return array.astype(jax.numpy.promote_types(array.dtype, np.float32))
+        return array if array.dtype == np.float64 else array.astype(np.float32)
 
     def rsqrt(self, array: Array) -> Array:
         return jax.lax.rsqrt(array)
 
     def wide_matmul(self, a: Array, b: Array) -> Array:
-        wide = jax.numpy.promote_types(a.dtype, np.float32)
+        wide = np.float64 if a.dtype == np.float64 else np.float32
         return jax.numpy.matmul(a, b, preferred_element_type=wide)
 
     def integer_matmul(self, a: Array, b: Array) -> Array:

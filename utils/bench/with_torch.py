@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""PyTorch, as two peers and as the reference on a GPU."""
+"""PyTorch, as three peers and as the reference on a GPU."""
 
 from collections.abc import Callable
 
@@ -13,16 +13,21 @@ from torch._inductor.cpu_vec_isa import pick_vec_isa
 from torch.nn import functional
 from torch.nn.attention.flex_attention import flex_attention
 
+# The types that NumPy lacks pass as integers of their width.
+FOREIGN = {"bf16": torch.bfloat16, "f8E4M3FN": torch.float8_e4m3fn}
+
 
 def _from_host(array: HostArray, device: str) -> Array:
-    if array.dtype == DTYPES["bf16"]:
-        return _from_host(array.view(np.int16), device).view(torch.bfloat16)
+    for name, dtype in FOREIGN.items():
+        if array.dtype == DTYPES[name]:
+            return _from_host(array.view(f"i{array.itemsize}"), device).view(dtype)
     return torch.from_numpy(array).to(device, copy=True)
 
 
 def _to_host(array: Array) -> HostArray:
-    if array.dtype == torch.bfloat16:
-        return _to_host(array.view(torch.int16)).view(DTYPES["bf16"])
+    for name, dtype in FOREIGN.items():
+        if array.dtype == dtype:
+            return _to_host(array.contiguous().view(torch.int8)).view(DTYPES[name])
     return np.asarray(array.cpu().numpy())
 
 
@@ -35,13 +40,10 @@ class CudaReference(Reference):
         torch.manual_seed(seed)
 
     def draw(self, type: TensorType) -> HostArray:
-        if type.element == "i8":
-            return _to_host(
-                torch.randint(-128, 128, type.shape, dtype=torch.int8, device="cuda")
-            )
-        dtypes = {"bf16": torch.bfloat16, "f16": torch.float16, "f32": torch.float32}
-        dtype = dtypes[type.element]
-        return _to_host(torch.randn(type.shape, dtype=dtype, device="cuda"))
+        dtype = FOREIGN.get(type.element) or getattr(torch, DTYPES[type.element].name)
+        if dtype.is_floating_point:
+            return _to_host(torch.randn(type.shape, device="cuda").to(dtype))
+        return _to_host(torch.randint(-128, 128, type.shape, device="cuda").to(dtype))
 
     def from_host(self, array: HostArray) -> Array:
         return _from_host(array, "cuda").double()
@@ -55,6 +57,7 @@ class Eager(Library):
 
     def __init__(self, device: str) -> None:
         self.device = device
+        self.one = torch.ones((), device=device)
         torch.set_grad_enabled(False)
         torch.backends.cudnn.benchmark = True
 
@@ -81,6 +84,16 @@ class Eager(Library):
 
     def integer_matmul(self, a: Array, b: Array) -> Array:
         return torch._int_mm(a, b)
+
+    def fp8_matmul(self, a: Array, b: Array, *added: Array) -> Array:
+        if b.shape[0] % 16 or b.shape[1] % 16:
+            product = a.bfloat16() @ b.bfloat16()
+        else:
+            a, b = a.contiguous(), b.mT.contiguous().mT
+            product = torch._scaled_mm(
+                a, b, self.one, self.one, out_dtype=torch.bfloat16
+            )
+        return product + added[0] if added else product
 
     def wait(self, returned: Array) -> None:
         if self.device == "cuda":
@@ -110,6 +123,17 @@ class Eager(Library):
 
     def layernorm(self, x: Array, weight: Array, bias: Array) -> Array:
         return functional.layer_norm(x, weight.shape, weight, bias, LAYER_NORM_EPSILON)
+
+
+class Replayed(Eager):
+    """Replays calls as a CUDA graph, so that Python's launches are not timed."""
+
+    def repeat(self, call: Callable[[], Array], count: int) -> Callable[[], Array]:
+        graph = torch.cuda.CUDAGraph()
+        with torch.cuda.graph(graph):
+            super().repeat(call, count)()
+        replay: Callable[[], Array] = graph.replay
+        return replay
 
 
 def _soft_cap(

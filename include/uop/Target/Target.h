@@ -35,7 +35,18 @@ struct FragmentLayout {
 };
 
 /// The types that matrix instructions read and accumulate in.
-enum class MatrixType { F16, BF16, TF32, F32, E4M3, E5M2, E4M3FNUZ, E5M2FNUZ };
+enum class MatrixType {
+  F16,
+  BF16,
+  TF32,
+  F32,
+  E4M3,
+  E5M2,
+  E4M3FNUZ,
+  E5M2FNUZ,
+  S8,
+  S32
+};
 
 /// Returns the name of a type in PTX and in the names of instructions.
 StringRef getName(MatrixType type);

@@ -196,7 +196,8 @@ bool uop::overwritesZeros(DotOp dot) {
   auto stage = dot.getC().getDefiningOp<StageOp>();
   return instruction && instruction->isWarpgroup() && stage &&
          stage.getNumResults() == 1 &&
-         matchPattern(stage.getYielded()[0], m_AnyZeroFloat());
+         (matchPattern(stage.getYielded()[0], m_AnyZeroFloat()) ||
+          matchPattern(stage.getYielded()[0], m_Zero()));
 }
 
 void DotLowering::lowerForWarpgroups(const TileStorage &a, const TileStorage &b,

@@ -11,11 +11,20 @@
 using namespace mlir;
 using namespace mlir::uop;
 
+/// Whether `factor` is an integer that keeps its sign all the way to `sum`.
+static bool isSigned(OpOperand *factor, Type sum) {
+  auto widened = dyn_cast<arith::ExtSIOp>(factor->getOwner());
+  return widened && widened.getType() == sum;
+}
+
 const MatrixInstruction *uop::findMatrixInstruction(ReduceOp reduce,
                                                     const Target &target,
                                                     bool warpgroups) {
   auto factors = matchSumOfProducts(reduce);
-  if (!factors)
+  if (!factors || (reduce.getType(0).isInteger() &&
+                   !llvm::all_of(*factors, [&](OpOperand *factor) {
+                     return isSigned(factor, reduce.getType(0));
+                   })))
     return nullptr;
   bool allowsTf32 = reduce->getParentOfType<KernelOp>().getTf32();
   const MatrixInstruction *found = nullptr;

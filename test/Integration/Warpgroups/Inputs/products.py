@@ -36,22 +36,25 @@ class Case:
         a = f"{k}x{m}" if self.layout[0] == "t" else f"{m}x{k}"
         b = f"{n}x{k}" if self.layout[1] == "t" else f"{k}x{n}"
         a, b = (f"tensor<{shape}x{self.element}>" for shape in (a, b))
-        sums, result = (f"tensor<{m}x{n}x{t}>" for t in ("f32", self.result))
+        sum, one, negate = "f32", "1.0", "negf"
+        if self.element == "i8":
+            sum, one, negate = "i32", "1", "subi %b,"
+        sums, result = (f"tensor<{m}x{n}x{t}>" for t in (sum, self.result))
         maps = [
             "k, i" if self.layout[0] == "t" else "i, k",
             "j, k" if self.layout[1] == "t" else "k, j",
             "i, j",
         ]
         maps = ", ".join(f"affine_map<(i, j, k) -> ({m})>" for m in maps)
-        cast = "bitcast" if self.result == "f32" else "truncf"
+        cast = "bitcast" if self.result == sum else "truncf"
         return f"""
 func.func @main(%a: {a}, %b: {b}) -> {result} {{
   %zero = arith.constant 0 : index
   %rows = tensor.dim %a, %zero : {a}
-  %one = arith.constant 1.0 : f32
+  %one = arith.constant {one} : {sum}
   %empty = tensor.empty({"%rows" * self.dynamic}) : {sums}
-  %ones = linalg.fill ins(%one : f32) outs(%empty : {sums}) -> {sums}
-  %negated = arith.negf %b : {b}
+  %ones = linalg.fill ins(%one : {sum}) outs(%empty : {sums}) -> {sums}
+  %negated = arith.{negate} %b : {b}
   %c = linalg.matmul indexing_maps = [{maps}]
       ins(%a, {"%negated" if self.scaled else "%b"} : {a}, {b})
       outs(%ones : {sums}) -> {sums}
@@ -79,6 +82,10 @@ CASES = [
     Case(PRODUCERS, "load_box", tile=(128, 256, 64), groups="2 by 1"),
     Case(PRODUCERS, "load_box e4m3", "nt", "f8E4M3FN", (72, 40, 304), (64, 48, 128)),
     Case(PRODUCERS, "e5m2", "tn", "f8E5M2", (80, 48, 70), (64, 32, 32)),
+    Case(
+        PRODUCERS, "load_box s8", "nt", "i8", (72, 40, 304), (64, 48, 128), result="i32"
+    ),
+    Case(PRODUCERS, "s8", "tn", "i8", (80, 48, 70), (64, 32, 32), result="i32"),
     # Tiles that are no boxes: misaligned, and computed.
     Case(PRODUCERS, "copy_async", size=(70, 100, 170)),
     Case(PRODUCERS, "async_fence", size=(67, 75, 131)),
