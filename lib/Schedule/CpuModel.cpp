@@ -217,12 +217,6 @@ void CpuModel::splitLongReduce() {
   planner.splitReduce(axis, parts);
 }
 
-static double countElements(const Access &access) {
-  AccessOpInterface op = access.op;
-  return estimateSize(
-      multiplySizes(getSizes(op.getAccessed()), op.getContext()), op);
-}
-
 /// Whether a buffer is only written, in long rows along `lanes` or else in full
 /// by several stores, as the groups of a `#uop.aosoa` are.
 static bool writesLongRuns(Planner &planner, Access access, unsigned lanes) {
@@ -231,7 +225,7 @@ static bool writesLongRuns(Planner &planner, Access access, unsigned lanes) {
          planner.getStride(access, lanes) == 1 &&
          (buffer.hasOneUse()
               ? planner.getExtent(lanes) * access.bytes >= kRunBytes / 2
-              : access.footprint >= countElements(access));
+              : access.footprint >= access.elements);
 }
 
 /// Where the larger operand runs along a long reduce, copies the other if it
@@ -272,8 +266,8 @@ int64_t CpuModel::streamResults(unsigned lanes) {
   for (const Access &access : planner.getAccesses())
     if (auto [first, isNew] = arguments.try_emplace(access.argument, access);
         !isNew)
-      first->second.footprint = std::min(
-          first->second.footprint + access.footprint, countElements(access));
+      first->second.footprint =
+          std::min(first->second.footprint + access.footprint, access.elements);
   double bytes = 0;
   for (const Access &access : llvm::make_second_range(arguments))
     bytes += access.footprint * access.bytes;

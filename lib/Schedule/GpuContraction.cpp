@@ -95,11 +95,6 @@ private:
   AxisIds outer, depths;
   unsigned depth = 0, tileRow = 0, tileColumn = 0, tileDepth = 0;
   bool hasPairs = false;
-  /// Whether the right operand lies along the depth. Runs of its columns would
-  /// then meet in the same banks.
-  bool isTransposed = false;
-  /// Whether the left operand lies along the rows.
-  bool hasRowRuns = false;
 };
 } // namespace
 
@@ -397,17 +392,16 @@ void ContractionModel::makeTiles() {
       planner.stage(operand.argument, std::nullopt, Space::Global,
                     operand.along ? AxisId(depth) : std::nullopt);
 
-  isTransposed =
-      llvm::any_of(planner.getAccesses(reduce), [&](const Access &access) {
-        return access.argument == contraction.right.front() &&
-               planner.getStride(access, depth) == 1 &&
-               planner.getStride(access, column) != 1;
-      });
-  hasRowRuns =
-      llvm::any_of(planner.getAccesses(reduce), [&](const Access &access) {
-        return access.argument == contraction.left.front() &&
-               planner.getStride(access, row) == 1;
-      });
+  auto liesAlong = [&](unsigned argument, unsigned axis) {
+    return llvm::any_of(planner.getAccesses(reduce), [&](const Access &access) {
+      return access.argument == argument &&
+             planner.getStride(access, axis) == 1;
+    });
+  };
+  bool hasRowRuns = liesAlong(contraction.left.front(), row);
+  // Runs of columns would meet in the same banks if they lay along the depth.
+  bool hasColumnRuns = liesAlong(contraction.right.front(), column) ||
+                       !liesAlong(contraction.right.front(), depth);
   tileRow = *planner.split(row, shape.rows, Loop);
   tileColumn = *planner.split(column, shape.columns, Loop);
   tileDepth = *planner.split(depth, step, Reduce);
@@ -451,7 +445,7 @@ void ContractionModel::makeTiles() {
     planThreadTile(
         planner, tileRow, tileColumn, shape.down, shape.across,
         {hasRowRuns ? std::min(kRun, shape.rows / shape.down) : 1,
-         isTransposed ? 1 : std::min(kRun, shape.columns / shape.across)},
+         hasColumnRuns ? std::min(kRun, shape.columns / shape.across) : 1},
         /*pairs=*/true);
     planner.assign(tileDepth, Unroll);
   }

@@ -213,11 +213,11 @@ SmallVector<Access> Planner::getAccesses(Operation *scope) {
     if (!argument || !type)
       return;
     double executions = countExecutions(op);
-    int64_t elements =
+    double elements =
         estimateSize(multiplySizes(getSizes(type), op.getContext()), op);
     accesses.push_back({op, argument.getArgNumber(),
-                        getByteWidth(type.getElementType()),
-                        std::min<double>(elements, executions), executions});
+                        getByteWidth(type.getElementType()), elements,
+                        std::min(elements, executions), executions});
   });
   return accesses;
 }

@@ -20,8 +20,9 @@ struct Access {
   AccessOpInterface op;
   unsigned argument;
   int64_t bytes;
-  /// The number of different elements that it touches, or about.
-  double footprint;
+  /// The elements of its buffer, and the different ones that it touches, or
+  /// about.
+  double elements, footprint;
   /// The number of times that it runs, if nothing is shared between points.
   double executions;
 

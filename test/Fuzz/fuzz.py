@@ -8,6 +8,7 @@ import io
 import re
 import subprocess
 from collections.abc import Callable, Iterator
+from itertools import cycle, islice
 from pathlib import Path
 
 import numpy as np
@@ -40,6 +41,18 @@ def seed_npy(tools: Path) -> Iterator[bytes]:
             yield bytes([element, len(shape) + ("c" in dtype)]) + file.getvalue()
 
 
+def seed_passes(tools: Path) -> Iterator[bytes]:
+    """Yields the short programs of the tests, each for some targets."""
+    targets = cycle(["clang", "cuda:sm_90", "opencl", "amd:gfx942", "metal:apple7"])
+    patterns = "Integration/*/Inputs", "Dialect/UOp/**", "Emit", "Schedule"
+    for path in sorted(p for d in patterns for p in ROOT.glob(f"test/{d}/*.mlir")):
+        for part in path.read_text().split("// -----"):
+            text = re.sub(r"\s*//.*", "", part).strip()
+            if len(text) < 2500:
+                for target in islice(targets, 2):
+                    yield f"// {target}\n{text}".encode()
+
+
 def seed_program(tools: Path) -> Iterator[bytes]:
     yield (ROOT / "test/Runtime/Inputs/format-1.uop").read_bytes()
     for name in ("histogram", "launches", "scale", "sum"):
@@ -62,6 +75,7 @@ SEEDS: dict[str, Callable[[Path], Iterator[bytes]]] = {
     "cache": seed_cache,
     "dialect": seed_dialect,
     "npy": seed_npy,
+    "passes": seed_passes,
     "program": seed_program,
     "target": seed_target,
     "tuning": seed_tuning,
