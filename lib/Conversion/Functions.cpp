@@ -14,12 +14,10 @@
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "uop/Dialect/UOp/IR/Signature.h"
 #include "llvm/ADT/MapVector.h"
-#include "llvm/Support/CheckedArithmetic.h"
 
 using namespace mlir;
 using namespace mlir::uop;
 
-static constexpr int64_t kMaxBytes = int64_t{1} << 48;
 /// The most results that one kernel is asked to write together.
 static constexpr size_t kMaxSiblings = 8;
 
@@ -36,14 +34,7 @@ static LogicalResult checkType(Location loc, const Twine &what, Type type) {
     return fail() << "but only ranked tensors are supported";
   if (cast<RankedTensorType>(tensor).getEncoding())
     return fail() << "but no encoding other than #uop.aosoa is supported";
-  std::optional<int64_t> bytes = getByteWidth(tensor.getElementType());
-  for (int64_t extent : tensor.getShape())
-    if (bytes && ShapedType::isStatic(extent))
-      bytes = llvm::checkedMul(*bytes, extent);
-  if (!bytes || *bytes > kMaxBytes)
-    return fail()
-           << "which is more than the 256 TiB of memory that can be addressed";
-  return success();
+  return checkBytes(loc, tensor);
 }
 
 static LogicalResult checkResultTypes(Operation *op) {

@@ -4,8 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "Prepare.h"
+
 #include "uop/Conversion/Passes.h"
+#include "uop/Dialect/UOp/IR/UOp.h"
 
 namespace mlir::uop {
 #define GEN_PASS_DEF_CHECKLIMITSPASS
@@ -15,6 +17,7 @@ namespace mlir::uop {
 using namespace mlir;
 
 static constexpr int64_t kMaxRank = 64;
+static constexpr uint64_t kMaxBytes = uint64_t{1} << 48, kMaxExtent = kMaxBytes;
 static constexpr size_t kMaxDynamicDims = 16;
 static constexpr int64_t kMaxDepth = 128, kMaxOps = 4'000'000;
 
@@ -37,7 +40,30 @@ private:
 };
 } // namespace
 
-static LogicalResult checkRanks(ValueRange values) {
+LogicalResult uop::checkBytes(Location loc, ShapedType type) {
+  Type element = type.getElementType();
+  uint64_t bytes = element.isIntOrIndexOrFloat() ? getByteWidth(element) : 1;
+  // Even an empty tensor has strides.
+  for (int64_t extent : type.getShape())
+    bytes =
+        llvm::SaturatingMultiply<uint64_t>(bytes, std::max<int64_t>(extent, 1));
+  if (bytes <= kMaxBytes)
+    return success();
+  return emitError(loc, "the type is ")
+         << type
+         << ", which is more than the 256 TiB of memory that can be addressed";
+}
+
+static LogicalResult checkExtents(Operation *op) {
+  if (auto nest = dyn_cast<uop::AxisOpInterface>(op))
+    for (uop::AxisAttr axis : nest.getAxisList())
+      if (!axis.isDynamic() && std::cmp_greater(axis.getExtent(), kMaxExtent))
+        return emitError(op->getLoc(), "an axis has extent ")
+               << axis.getExtent() << ", but the limit is " << kMaxExtent;
+  return success();
+}
+
+static LogicalResult checkShapes(ValueRange values) {
   for (Value value : values) {
     auto type = dyn_cast<ShapedType>(value.getType());
     if (!type || !type.hasRank())
@@ -49,6 +75,8 @@ static LogicalResult checkRanks(ValueRange values) {
       return emitError(value.getLoc())
              << type.getNumDynamicDims()
              << " dimensions are dynamic, but the limit is " << kMaxDynamicDims;
+    if (failed(uop::checkBytes(value.getLoc(), type)))
+      return failure();
   }
   return success();
 }
@@ -66,7 +94,7 @@ FailureOr<Bulk> LimitChecker::measureContents(Operation *op, int64_t level) {
     parts.push_back(symbols.lookupNearestSymbolFrom(op, call.getCalleeAttr()));
   for (Region &region : op->getRegions())
     for (Block &block : region) {
-      if (failed(checkRanks(block.getArguments())))
+      if (failed(checkShapes(block.getArguments())))
         return failure();
       llvm::append_range(parts, llvm::make_pointer_range(block));
     }
@@ -93,7 +121,8 @@ FailureOr<Bulk> LimitChecker::measure(Operation *op, int64_t level) {
     return failed(checkDepth(op, level + known.depth)) ? FailureOr<Bulk>()
                                                        : known;
   }
-  if (failed(checkDepth(op, level)) || failed(checkRanks(op->getResults())))
+  if (failed(checkDepth(op, level)) || failed(checkShapes(op->getResults())) ||
+      failed(checkExtents(op)))
     return failure();
   FailureOr<Bulk> bulk = measureContents(op, level);
   if (isFunction && succeeded(bulk))

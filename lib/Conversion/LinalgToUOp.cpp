@@ -49,7 +49,8 @@ static bool isHostFunction(func::FuncOp function) {
 
 static LogicalResult decomposeSoftmax(linalg::SoftmaxOp op,
                                       PatternRewriter &rewriter) {
-  if (!op.hasPureTensorSemantics())
+  if (!op.hasPureTensorSemantics() ||
+      !isa<FloatType>(op.getInputOperandType().getElementType()))
     return failure();
   FailureOr<SmallVector<Value>> results = op.decomposeOperation(rewriter);
   if (succeeded(results))

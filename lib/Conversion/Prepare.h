@@ -23,6 +23,9 @@ constexpr StringLiteral kUpdatesAttrName = "uop.updates";
 /// first value.
 constexpr StringLiteral kInitialAttrName = "uop.initial";
 
+/// Fails if the static extents of `type` come to more than an address space.
+LogicalResult checkBytes(Location loc, ShapedType type);
+
 /// Replaces each call by its callee's body, located at the call site.
 LogicalResult inlineCalls(func::FuncOp function, SymbolTable &symbols);
 

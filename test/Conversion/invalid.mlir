@@ -122,3 +122,11 @@ func.func @store_in_a_body(%x: memref<4xf32>, %last: memref<f32>) {
   }
   return
 }
+
+// -----
+
+func.func @integer_softmax(%x: tensor<9x7xi64>) -> tensor<9x7xi64> {
+  // expected-error @below {{'linalg.softmax' is not supported}}
+  %r = linalg.softmax dimension(1) ins(%x : tensor<9x7xi64>) outs(%x : tensor<9x7xi64>) -> tensor<9x7xi64>
+  return %r : tensor<9x7xi64>
+}

@@ -38,6 +38,12 @@ refuse(count_up([1] * 65), "the rank is 65, but the limit is 64")
 accept(count_up(["?"] * 16), "= 8", "--dims=1")
 refuse(count_up(["?"] * 17), "17 dimensions are dynamic, but the limit is 16")
 refuse(count_up([2**25, 2**25]), "256 TiB of memory")
+refuse(count_up([0, 2**40, 2**40]), "256 TiB of memory")
+refuse(f"uop.kernel @k(%x: memref<{2**62}x8xi8>) {{}}", "256 TiB of memory")
+refuse(
+    f"uop.kernel @k() {{ uop.range %i = loop 0 : {2**63 - 1} {{}} }}",
+    f"an axis has extent {2**63 - 1}, but the limit is {2**48}",
+)
 
 
 def nest(depth):

@@ -29,9 +29,15 @@ static MLIRContext &getContext() {
 }
 
 /// Bytecode is all upstream's, and MLIR 22's own parser crashes on a dense
-/// array of indices and on a huge result number.
+/// array of indices, a huge result number, and a bad list of linalg's.
 static bool isUpstreamsOwn(StringRef input) {
   static const llvm::Regex crashes("array[^a-z]*index|#[0-9]{5}");
+  static const llvm::Regex goodList(
+      "(dimensions|permutation) = \\[([0-9]{1,9}(, [0-9]{1,9})*)?]");
+  for (StringRef word : {"dimensions", "permutation"})
+    for (StringRef line : llvm::split(input, '\n'))
+      if (line.count(word) > goodList.match(line))
+        return true;
   return isBytecode(llvm::MemoryBufferRef(input, "")) || crashes.match(input);
 }
 
