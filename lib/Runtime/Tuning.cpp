@@ -29,7 +29,7 @@ static Expected<StringRef> addLine(Tuning &tuning, StringRef text,
     tuning.schedules.push_back({name.substr(1).str(), steps.str(), line});
     return name;
   }
-  if (text.contains('=')) {
+  if (!text.starts_with("@") && text.contains('=')) {
     auto [name, number] = text.split('=');
     int64_t value = 0;
     if (!to_integer(number.ltrim(), value, 10))

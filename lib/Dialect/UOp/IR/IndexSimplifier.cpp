@@ -126,6 +126,8 @@ static int64_t multiplyAdd(int64_t a, int64_t b, int64_t c) {
   return static_cast<int64_t>(static_cast<uint64_t>(a) * b + c);
 }
 
+static int64_t negate(int64_t factor) { return multiplyAdd(factor, -1, 0); }
+
 void LinearSum::add(AffineExpr atom, int64_t factor) {
   Term *term = llvm::partition_point(terms, [&](const Term &other) {
     return std::is_lt(compare(other.atom, atom));
@@ -283,7 +285,7 @@ private:
 
 static bool operator==(const LinearSum &lhs, const LinearSum &rhs) {
   LinearSum difference = lhs;
-  difference.add(rhs, -1);
+  difference.add(rhs, negate(1));
   return difference.terms.empty() && difference.constant == 0;
 }
 
@@ -384,7 +386,7 @@ bool Simplifier::isNonNegative(const LinearSum &sum) {
     if (!isByConstant(atom, AffineExprKind::FloorDiv) ||
         factor % getRightConstant(atom) != 0)
       continue;
-    exact.add(atom, -factor);
+    exact.add(atom, negate(factor));
     exact.add(LinearSum::of(getLeft(atom) - getLeft(atom) % getRight(atom)),
               factor / getRightConstant(atom));
   }
@@ -394,7 +396,7 @@ bool Simplifier::isNonNegative(const LinearSum &sum) {
     if (factor > 0 || !isByConstant(atom, AffineExprKind::Mod) ||
         getBounds(getLeft(atom), {}).lo < 0)
       continue;
-    loose.add(atom, -factor);
+    loose.add(atom, negate(factor));
     loose.add(LinearSum::of(getLeft(atom)), factor);
   }
   auto grows = [&](const LinearSum::Term &term) {
@@ -420,7 +422,7 @@ Digits Simplifier::divideBySize(const LinearSum &sum, const LinearSum &size) {
     return digits;
   }
   LinearSum room = size;
-  room.add(digits.low, -1);
+  room.add(digits.low, negate(1));
   --room.constant;
   if (digits.low == LinearSum() ||
       (isNonNegative(digits.low) && isNonNegative(room)))
@@ -558,7 +560,7 @@ LinearSum Simplifier::modulo(const LinearSum &sum, int64_t modulus) {
                 (modulus / std::gcd(term.factor % modulus, modulus)) !=
             0)
       continue;
-    rest.add(term.atom, -term.factor);
+    rest.add(term.atom, negate(term.factor));
     rest.add(LinearSum::of(getLeft(term.atom)), term.factor);
     return modulo(rest, modulus);
   }
@@ -585,8 +587,8 @@ bool Simplifier::joinDigit(LinearSum &sum, LinearSum::Term low) {
     else
       continue;
     LinearSum candidate = sum;
-    candidate.add(low.atom, -low.factor);
-    candidate.add(high.atom, -high.factor);
+    candidate.add(low.atom, negate(low.factor));
+    candidate.add(high.atom, negate(high.factor));
     candidate.add(joined, low.factor);
     // `modulo` may have taken the number apart again.
     if (candidate == sum)
@@ -608,11 +610,11 @@ bool Simplifier::joinSizedDigit(LinearSum &sum, LinearSum::Term low) {
   AffineExpr number = getLeft(digit), radix = getRight(digit);
   LinearSum high = multiply(simplify(number.floorDiv(radix) * radix), scale);
   LinearSum rest = sum;
-  rest.add(high, -1);
+  rest.add(high, negate(1));
   if (high.terms.empty() ||
       rest.terms.size() + high.terms.size() != sum.terms.size())
     return false;
-  rest.add(low.atom, -low.factor);
+  rest.add(low.atom, negate(low.factor));
   rest.add(multiply(LinearSum::of(number), scale), 1);
   sum = std::move(rest);
   return true;
