@@ -6,6 +6,7 @@
 import sys
 
 import numpy as np
+import uopc
 from numpy.lib.stride_tricks import as_strided
 from numpy.testing import assert_array_equal as assert_equal
 from support import identity, load, raises
@@ -88,3 +89,36 @@ with raises(TypeError, "multiply has 2 inputs, but was given 1"):
 with raises(TypeError, "multiply has 1 results, but was given arrays for 2"):
     multiply(a, a, out=(a, a))
 assert_equal(multiply(a, a), a @ a)
+
+# A reversed array reaches back from its first element.
+twice = uopc.compile(
+    "func.func @f(%x: tensor<3xf32>) -> (tensor<3xf32>, tensor<3xf32>) {"
+    " return %x, %x : tensor<3xf32>, tensor<3xf32> }",
+    device=device,
+)
+row = draw(6)
+twice(draw(3), out=(row[:3], row[:2:-1]))
+assert_equal(row, [*draw(3), *draw(3)[::-1]])
+with raises(ValueError, "are both written, and must not overlap"):
+    twice(draw(3), out=(row[:3], row[4:1:-1]))
+
+# After a failure, no later kernel changes an input.
+spread = uopc.compile(
+    """func.func @f(%x: tensor<9000xi32>, %totals: memref<3000xi32>) {
+      %nine = arith.constant dense<9> : tensor<9000xi32>
+      %zero = arith.constant dense<0> : tensor<i32>
+      %parts = arith.divsi %nine, %x : tensor<9000xi32>
+      %sum = linalg.reduce { arith.addi } ins(%parts : tensor<9000xi32>)
+        outs(%zero : tensor<i32>) dimensions = [0]
+      %all = tensor.extract %sum[] : tensor<i32>
+      linalg.fill ins(%all : i32) outs(%totals : memref<3000xi32>)
+      return
+    }""",
+    device=device,
+)
+divisors, totals = np.full(9000, 3, np.int32), np.zeros(3000, np.int32)
+spread(divisors, totals)
+divisors[77] = 0
+with raises(uopc.RunError, "cannot divide 9 by zero"):
+    spread(divisors, totals)
+assert_equal(totals, 27000)

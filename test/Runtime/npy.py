@@ -54,6 +54,11 @@ check("i16", numbers.astype(">u2"))
 for shape in ((), (5,), (2, 0, 4)):
     check("f32", np.ones(shape, "f4"))
 
+# To NumPy, any byte but 0 is true.
+save(np.array([0, 1, 2, 255], "u1").view("?"))
+assert copy("i1", [4]).returncode == 0
+assert list(np.load(RESULT).view("u1")) == [0, 1, 1, 1]
+
 save(np.ones((3, 2), "f4"))
 refuse("expected f32[2,3], but the file holds '<f4' of shape [3,2]")
 save(np.ones((2, 3), "i4"))

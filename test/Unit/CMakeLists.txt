@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED CONFIG)
 
 add_executable(uop-unit-tests
+  ArenaTest.cpp
   ArrayTest.cpp
   AxisKindTest.cpp
   ExecutableTest.cpp

@@ -57,3 +57,18 @@ uop.kernel @past_the_row(%in: memref<7x5xf32> {uop.readonly}, %out: memref<40xf3
   %x = uop.load %in[0, %g] if %inside : memref<7x5xf32>
   uop.store %x, %out[%g] if %inside : memref<40xf32>
 }
+
+// An index that may be too low is clamped as well.
+// CHECK-LABEL: uop.kernel @before_the_start
+// CHECK: arith.maxsi %{{.*}}, %c0
+// CHECK: uop.load %{{[^ ]*}} : memref<7xf32>
+uop.kernel @before_the_start(%in: memref<7xf32> {uop.readonly}, %out: memref<7xf32>) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c7 = arith.constant 7 : index
+  scf.for %i = %c0 to %c7 step %c1 {
+    %inside = uop.gate %i >= 1
+    %x = uop.load %in[%i - 1] if %inside : memref<7xf32>
+    uop.store %x, %out[%i] if %inside : memref<7xf32>
+  }
+}

@@ -18,6 +18,21 @@ module attributes {uop.target = "cuda:sm_80"} {
     uop.store %s, %out[] : memref<f32>
   }
 
+  // Slower threads may still be reading the parts of the last iteration.
+  // CHECK-LABEL: @repeated
+  // CHECK: uop.barrier
+  // CHECK-NEXT: uop.store
+  // CHECK-NEXT: uop.barrier
+  uop.kernel @repeated(%out: memref<4xf32>, %in: memref<4x64xf32>, %start: f32) {
+    uop.range %i = loop 0 : 4 {
+      %s = uop.reduce add %g = group_reduce 1 : 64 init %start : f32 {
+        %x = uop.load %in[%i, %g] : memref<4x64xf32>
+        uop.yield %x : f32
+      }
+      uop.store %s, %out[%i] : memref<4xf32>
+    }
+  }
+
   // CHECK-LABEL: @part_of_a_warp
   // CHECK-NOT: uop.shuffle
   // CHECK: uop.reduce maxsi %{{.*}} = thread 0 : 7

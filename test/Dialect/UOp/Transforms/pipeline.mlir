@@ -26,6 +26,26 @@ module attributes {uop.target = "cuda:sm_80"} {
     }
   }
 
+  // Slower threads may still be reading the ring from the loop's last run.
+  // CHECK-LABEL: @repeated
+  // CHECK: uop.range %Lidx4 = loop 4 : 2 {
+  // CHECK-NEXT: uop.barrier
+  // CHECK: uop.copy_async
+  uop.kernel @repeated(%out: memref<2x8x128xf32>, %in: memref<2x8x128xf32> {uop.readonly}) {
+    uop.range %n = loop 4 : 2 {
+      uop.range %k = loop 0 : 8 attributes {depth = 3} {
+        %t = uop.stage shared %i = placeholder 1 : 128 -> !uop.tile<128xf32> {
+          %x = uop.load %in[%n, %k, %i] : memref<2x8x128xf32>
+          uop.yield %x : f32
+        }
+        uop.range %i = local 2 : 128 {
+          %x = uop.load %t[127 - %i] : !uop.tile<128xf32>
+          uop.store %x, %out[%n, %k, %i] : memref<2x8x128xf32>
+        }
+      }
+    }
+  }
+
   // A computed tile waits in registers while the iteration works.
   // CHECK-LABEL: @computed
   // CHECK: uop.range %Lidx0 = loop 0 : 8 {

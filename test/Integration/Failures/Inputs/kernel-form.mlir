@@ -92,3 +92,16 @@ func.func @main(%in: memref<2xi32>, %out: memref<2xi32> {uop.result}) {
   uop.launch @count_down(%in, %steps, %out) : memref<2xi32>, memref<2xi32>, memref<2xi32>
   return
 }
+
+// -----
+
+// A run must end inside its buffer too.
+// INPUT: [f32(arange(50)), i64([46]), f32(zeros(4))]
+// RESULT: x0[46:]
+uop.kernel @run(%table: memref<50xf32>, %at: memref<1xindex>, %out: memref<4xf32>) {
+  %first = uop.load %at[0] : memref<1xindex>
+  // FAILS: x1[0] = 47 => index 50 is outside 0..49
+  // FAILS: x1[0] = -1 => index -1 is outside 0..49
+  %x = uop.load %table[%first] : memref<50xf32>, vector<4xf32>
+  uop.store %x, %out[0] : memref<4xf32>, vector<4xf32>
+}

@@ -403,3 +403,25 @@ func.func @carried_index(%step: index) -> index {
   }
   return %last#1 : index
 }
+
+// -----
+
+// Each iteration changes a copy of a tensor that the next one still needs.
+// INPUT: [i32([1, 2, 3]), i32([10])]
+// RESULT: 2 * 8 * x0 + 10
+func.func @copy_in_loop(%x: tensor<3xi32>, %ten: tensor<1xi32>) -> tensor<3xi32> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c3 = arith.constant 3 : index
+  %zeros = arith.constant dense<0> : tensor<3xi32>
+  %start = scf.for %i = %c0 to %c3 step %c1 iter_args(%y = %x) -> tensor<3xi32> {
+    %doubled = arith.addi %y, %y : tensor<3xi32>
+    scf.yield %doubled : tensor<3xi32>
+  }
+  %r = scf.for %i = %c0 to %c3 step %c1 iter_args(%sum = %zeros) -> tensor<3xi32> {
+    %changed = tensor.insert_slice %ten into %start[%i] [1] [1] : tensor<1xi32> into tensor<3xi32>
+    %next = arith.addi %sum, %changed : tensor<3xi32>
+    scf.yield %next : tensor<3xi32>
+  }
+  return %r : tensor<3xi32>
+}
