@@ -6,6 +6,9 @@
 # RUN: %{page}/standalone.md
 # RUN: %{page}/testing.md
 # RUN: %{page}/tools.md
+# RUN: sed s/target=example/target=intel:sub-group=16/ \
+# RUN:   %uop_source_dir/docs/adding-a-target.md > %t.md
+# RUN: %python %s %uop_source_dir %t %t.md
 # RUN: %if mpirun %{ %{page}/fields.md %}
 """Runs the commands of a page of the manual, with its files in a scratch folder.
 

@@ -85,8 +85,8 @@ bool ArrayType::isAddressable() const {
 }
 
 size_t ArrayType::getNumElements() const {
-  return std::reduce(shape.begin(), shape.end(), size_t{1},
-                     std::multiplies<>());
+  // The extents before a zero may overflow, so the product must wrap.
+  return product_of(shape, size_t{1});
 }
 
 std::string ArrayType::str() const {

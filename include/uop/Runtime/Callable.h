@@ -35,8 +35,6 @@ public:
   const std::shared_ptr<Device> &getDevice() const { return device; }
   /// The constants are not for reading.
   const Program &getProgram() const { return executable->getProgram(); }
-  /// Whether arrays lie in a GPU's memory. Scalars never do.
-  bool takesGpuArrays() const { return isGpu; }
 
   /// Makes a call. On a GPU's arrays it is queued on `stream`, and is waited
   /// for only on request.
