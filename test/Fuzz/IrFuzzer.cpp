@@ -29,9 +29,10 @@ static MLIRContext &getContext() {
 }
 
 /// Bytecode is all upstream's, and MLIR 22's own parser crashes on a dense
-/// array of indices, a huge result number, and a bad list of linalg's.
+/// array of indices, a huge result number, and a bad list of linalg's. It takes
+/// quadratic time over a map's symbols.
 static bool isUpstreamsOwn(StringRef input) {
-  static const llvm::Regex crashes("array[^a-z]*index|#[0-9]{5}");
+  static const llvm::Regex crashes("array[^a-z]*index|#[0-9]{5}|s[0-9]{4}");
   static const llvm::Regex goodList(
       "(dimensions|permutation) = \\[([0-9]{1,9}(, [0-9]{1,9})*)?]");
   for (StringRef word : {"dimensions", "permutation"})
