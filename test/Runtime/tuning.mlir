@@ -28,6 +28,7 @@
 // RUN: printf 'long=1\nlong=2' > %t.bad && %{refuse} 'bad:2: long is already set on line 1'
 // RUN: printf 'long 1' > %t.bad && %{refuse} "bad:1: expected 'name=integer'"
 // RUN: printf '@k = 0' > %t.bad && %{refuse} "bad:1: expected 'name=integer' or '@kernel: steps'"
+// RUN: printf '\357\273\277\357\273\277long=1\nlong=2' > %t.bad && %{refuse} 'bad:2: long is already set on line 1'
 // RUN: printf 'format 2' > %t.bad && %{refuse} 'bad:1: the file is in format 2'
 // RUN: printf '\377\376a=1' > %t.bad && %{refuse} 'bad:1: the file starts as UTF-16 does, but is not'
 // RUN: rm %t.bad && %{refuse} 'No such file'

@@ -21,7 +21,9 @@ inline llvm::StringRef decodeText(llvm::StringRef contents,
       llvm::hasUTF16ByteOrderMark(bytes) &&
       llvm::convertUTF16ToUTF8String(bytes, converted))
     contents = converted;
-  contents.consume_front("\xEF\xBB\xBF");
+  // A tool that takes the mark for text saves it behind another.
+  while (contents.consume_front("\xEF\xBB\xBF"))
+    continue;
   return contents;
 }
 
