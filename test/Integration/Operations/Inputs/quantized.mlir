@@ -76,3 +76,20 @@ func.func @convolution(%x: tensor<1x9x9x32xi8>, %w: tensor<3x3x32x24xi8>) -> ten
     ins(%padded, %w, %five, %other : tensor<1x11x11x32xi8>, tensor<3x3x32x24xi8>, i32, i32) outs(%zero : tensor<1x9x9x24xi32>) -> tensor<1x9x9x24xi32>
   return %0 : tensor<1x9x9x24xi32>
 }
+
+// -----
+
+// Scores of bytes, and a softmax of them.
+// INPUT: [i8(normal((70, 40), f32) * 40), i8(normal((40, 70), f32) * 40), normal((70, 24), f32)]
+// RESULT-NEAR 1e-4: f32((lambda w: w / w.sum(1, keepdims=True))(exp((i32(x0) @ i32(x1)) / 8192)) @ x2)
+func.func @attention(%q: tensor<70x40xi8>, %k: tensor<40x70xi8>, %v: tensor<70x24xf32>) -> tensor<70x24xf32> {
+  %no_scores = arith.constant dense<0> : tensor<70x70xi32>
+  %scale = arith.constant dense<1.220703125e-4> : tensor<70x70xf32>
+  %zero = arith.constant dense<0.0> : tensor<70x24xf32>
+  %sums = linalg.matmul ins(%q, %k : tensor<70x40xi8>, tensor<40x70xi8>) outs(%no_scores : tensor<70x70xi32>) -> tensor<70x70xi32>
+  %real = arith.sitofp %sums : tensor<70x70xi32> to tensor<70x70xf32>
+  %scores = arith.mulf %real, %scale : tensor<70x70xf32>
+  %weights = linalg.softmax dimension(1) ins(%scores : tensor<70x70xf32>) outs(%scores : tensor<70x70xf32>) -> tensor<70x70xf32>
+  %0 = linalg.matmul ins(%weights, %v : tensor<70x70xf32>, tensor<70x24xf32>) outs(%zero : tensor<70x24xf32>) -> tensor<70x24xf32>
+  return %0 : tensor<70x24xf32>
+}
