@@ -65,3 +65,16 @@ func.func @narrow(%x: i4) -> i4 {
 func.func @buffer(%x: memref<2xi4>) {
   return
 }
+
+// -----
+
+!v = vector<4xi32>
+func.func @vectors(%x: tensor<100x!v>, %start: tensor<!v>) -> tensor<100x!v> {
+  // expected-error @below {{takes 'tensor<100xvector<4xi32>>', whose elements are not numbers}}
+  %0:2 = tm_tensor.scan dimension(0) inclusive(false) ins(%x : tensor<100x!v>) outs(%x, %start : tensor<100x!v>, tensor<!v>) {
+  ^bb0(%sofar: !v, %next: !v):
+    %1 = arith.maxsi %sofar, %next : !v
+    tm_tensor.yield %1 : !v
+  } -> tensor<100x!v>, tensor<!v>
+  return %0#0 : tensor<100x!v>
+}

@@ -163,6 +163,17 @@ static LogicalResult decomposeOp(Operation *op) {
   return success();
 }
 
+/// The rewrites make constants of the elements that they meet.
+static WalkResult requireNumbers(Operation *op) {
+  for (Type type : op->getOperandTypes())
+    if (auto tensor = dyn_cast<TensorType>(type);
+        tensor && !isa<IntegerType, IndexType, FloatType, ComplexType>(
+                      tensor.getElementType()))
+      return op->emitOpError("takes ")
+             << type << ", whose elements are not numbers";
+  return WalkResult::advance();
+}
+
 namespace {
 struct Decompose : uop::impl::DecomposePassBase<Decompose> {
   void runOnOperation() override {
@@ -172,6 +183,8 @@ struct Decompose : uop::impl::DecomposePassBase<Decompose> {
 
 private:
   LogicalResult run(ModuleOp module) {
+    if (module.walk(requireNumbers).wasInterrupted())
+      return failure();
     OpPassManager tosa(ModuleOp::getOperationName()), complex = tosa;
     addTosaPasses(tosa);
     complex.addPass(createConvertComplexToStandardPass());
