@@ -196,7 +196,7 @@ TileShape ContractionModel::chooseTile() const {
       options.emplace_back(getTime(shape), shape);
       shape.parts *= 2;
     } while (!instruction && planner.canAddKernels() &&
-             shape.parts * kLeastPartDepth <= terms);
+             shape.hasUsefulParts(*this, kLeastPartDepth, target));
   }
   TileShape best = planner.chooseCheapest("tile", std::move(options));
 

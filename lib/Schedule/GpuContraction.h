@@ -19,6 +19,14 @@ struct ProductSize {
 /// A workgroup's tile, and how many warpgroups, warps or threads share each of
 /// its sides.
 struct TileShape {
+  /// Whether the parts are deep enough, and not far more than fill the device.
+  /// A dynamic depth may turn out much less than its estimate.
+  bool hasUsefulParts(ProductSize size, int64_t leastDepth,
+                      const Target &target) const {
+    constexpr int64_t kMostWaves = 32;
+    return parts * leastDepth <= size.terms &&
+           countBlocks(size) <= kMostWaves * target.processors;
+  }
   int64_t countBlocks(ProductSize size) const {
     return size.batches * llvm::divideCeil(size.rows, rows) *
            llvm::divideCeil(size.columns, columns) * parts;

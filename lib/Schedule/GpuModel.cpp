@@ -72,7 +72,9 @@ double GpuModel::estimateTraffic(Operation *scope, unsigned lanes) {
   for (const Access &access : planner.getAccesses(scope)) {
     std::optional<int64_t> stride = planner.getStride(access, lanes);
     double apart =
-        stride ? std::min(std::abs(*stride) * access.bytes, kSectorBytes)
+        stride ? std::min<double>(std::abs(static_cast<double>(*stride)) *
+                                      access.bytes,
+                                  kSectorBytes)
                : kSectorBytes;
     total += access.executions * std::max(apart, kSectorBytes / used);
   }

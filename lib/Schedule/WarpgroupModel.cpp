@@ -65,8 +65,9 @@ TileShape uop::chooseWarpgroupTile(Planner &planner, ProductSize size,
     if (shape.rows * shape.columns * (instruction.maxTerms ? 2 : 1) >
         kMaxSums * shape.down * shape.across * instruction.lanes)
       continue;
-    for (; shape.parts == 1 || (planner.canAddKernels() &&
-                                shape.parts * kMinPartDepth <= size.terms);
+    for (; shape.parts == 1 ||
+           (planner.canAddKernels() &&
+            shape.hasUsefulParts(size, kMinPartDepth, planner.target));
          shape.parts *= 2)
       options.emplace_back(estimateCycles(size, shape, bytes, planner.target),
                            shape);
