@@ -6,6 +6,7 @@
 
 #include "GpuPrinter.h"
 
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -85,6 +86,7 @@ private:
   std::string getMatrixBody(const MatrixInstruction &mma, WmmaOp op) override;
   bool printLanguageOp(Operation *op) override;
   void requireSimtSupport(Operation *op);
+  void printExponential(Operation *op);
 
   /// The width of each argument that is an image.
   DenseMap<Value, int64_t> imageWidths;
@@ -156,9 +158,25 @@ void OpenCLPrinter::requireSimtSupport(Operation *op) {
         {});
 }
 
-/// Prints a load from an image.
+/// PoCL 3.1 gives any number for a NaN that it can see while it compiles.
+void OpenCLPrinter::printExponential(Operation *op) {
+  StringRef name = op->getName().stripDialect();
+  std::string type = getTypeName(op->getResult(0));
+  define(op->getResult(0),
+         callHelper((name + "_" + type).str(), type, type + " x",
+                    "#ifdef POCL_DEVICE_ADDRESS_BITS\nif (x != x) return x;\n"
+                    "#endif\nreturn " +
+                        name + "(x);",
+                    get(op->getOperand(0))));
+}
+
+/// Prints an exponential, or a load from an image.
 bool OpenCLPrinter::printLanguageOp(Operation *op) {
   requireSimtSupport(op);
+  if (isa<math::CoshOp, math::Exp2Op, math::ExpM1Op, math::ExpOp, math::SinhOp>(
+          op) &&
+      isa<FloatType>(op->getResult(0).getType()))
+    return printExponential(op), true;
   auto load = dyn_cast<LoadOp>(op);
   if (!load)
     return false;
