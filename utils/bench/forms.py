@@ -231,6 +231,7 @@ def main() -> int:
                 results = run_form(form, Path(scratch), pytorch, options)
             table.add(form.name, results)
             all_right &= results["uopc"].status == "ok"
+    pytorch.shutdown()
     table.finish()
     return 0 if all_right else 1
 
