@@ -54,31 +54,18 @@ static std::optional<Factor> matchFactor(OpOperand &use, ReduceOp reduce) {
 }
 
 /// Returns the sum of `term` over the axes of `reduce`, read from a new stage.
-static Value createSumOf(PatternRewriter &rewriter, Value term,
-                         ReduceOp reduce) {
-  Location loc = reduce.getLoc();
+static Value stageSum(PatternRewriter &rewriter, Value term, ReduceOp reduce) {
   auto stage = cast<StageOp>(reduce->getParentOp());
-  auto sum = ReduceOp::create(
-      rewriter, loc, reduce.getAxisList(),
-      createIdentity(rewriter, loc, vector::CombiningKind::ADD, term.getType()),
-      reduce.getKindList());
+  ReduceOp sum = createSumOf(rewriter, term, reduce, reduce.getAxisList());
   SmallVector<Value> axes;
-  StageOp sums;
-  {
-    OpBuilder::InsertionGuard guard(rewriter);
-    rewriter.setInsertionPointToStart(sum.getBody());
-    IRMapping mapping;
-    mapping.map(reduce.getAxisValues(), sum.getAxisValues());
-    YieldOp::create(rewriter, loc, cloneSlice(rewriter, term, reduce, mapping));
-    for (Value axis : stage.getAxisValues())
-      if (Dependents(axis).contains(term))
-        axes.push_back(axis);
-    rewriter.setInsertionPoint(stage);
-    sums = createStageOf(rewriter, sum.getResult(0), axes, stage, Space::Global,
-                         getFreeAxisId(stage));
-  }
+  for (Value axis : stage.getAxisValues())
+    if (Dependents(axis).contains(term))
+      axes.push_back(axis);
+  OpBuilder before(stage, rewriter.getListener());
+  StageOp sums = createStageOf(before, sum.getResult(0), axes, stage,
+                               Space::Global, getFreeAxisId(stage));
   rewriter.eraseOp(sum);
-  return LoadOp::create(rewriter, loc, sums.getResult(0),
+  return LoadOp::create(rewriter, reduce.getLoc(), sums.getResult(0),
                         rewriter.getMultiDimIdentityMap(axes.size()), axes);
 }
 
@@ -109,7 +96,7 @@ static void takeOutZeroPoint(PatternRewriter &rewriter, ReduceOp reduce,
   IRMapping mapping;
   Value zeroPoint = cloneSlice(rewriter, factor.zeroPoint, reduce, mapping)[0];
   Value excess = arith::MulIOp::create(
-      rewriter, loc, createSumOf(rewriter, other, reduce), zeroPoint);
+      rewriter, loc, stageSum(rewriter, other, reduce), zeroPoint);
   auto sum = arith::SubIOp::create(rewriter, loc, reduce.getResult(0), excess);
   rewriter.replaceAllUsesExcept(reduce.getResult(0), sum, sum);
   auto product = cast<arith::MulIOp>(factor.use->getOwner());

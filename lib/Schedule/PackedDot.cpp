@@ -124,25 +124,6 @@ static Value createWord(RewriterBase &rewriter, OpOperand *factor, Value part) {
   return result;
 }
 
-/// Builds, before `reduce`, the sum of one of its factors.
-static ReduceOp sumFactor(RewriterBase &rewriter, ReduceOp reduce,
-                          OpOperand *factor) {
-  OpBuilder::InsertionGuard guard(rewriter);
-  Location loc = reduce.getLoc();
-  unsigned id = getFreeAxisId(reduce->getParentOfType<KernelOp>());
-  Value zero = arith::ConstantIntOp::create(rewriter, loc, 0, kWordWidth);
-  auto sum = ReduceOp::create(
-      rewriter, loc, getAxes(AxisKind::Reduce, reduce.getAxisSizes(), id), zero,
-      reduce.getKindList());
-  rewriter.setInsertionPointToStart(sum.getBody());
-  IRMapping mapping;
-  mapping.map(reduce.getAxisValues(), sum.getAxisValues());
-  YieldOp::create(
-      rewriter, loc,
-      cloneSlice(rewriter, factor->getOwner()->getResults(), reduce, mapping));
-  return sum;
-}
-
 Error Scheduler::apply(PackedDotStepAttr step) {
   llvm::Expected<Place> place = findOnly(step.getAxis());
   if (!place)
@@ -164,7 +145,10 @@ Error Scheduler::apply(PackedDotStepAttr step) {
   bool isBiased = *kind == PackedKind::U8I8 && !isUnsigned(first);
   if (isBiased) {
     rewriter.setInsertionPoint(reduce);
-    ReduceOp sum = sumFactor(rewriter, reduce, second);
+    ReduceOp sum =
+        createSumOf(rewriter, second->getOwner()->getResult(0), reduce,
+                    getAxes(AxisKind::Reduce, reduce.getAxisSizes(),
+                            getFreeAxisId(kernel)));
     auto axes = llvm::filter_to_vector(getEnclosingAxes(sum), [&](Value axis) {
       return Dependents(axis).contains(sum.getResult(0));
     });

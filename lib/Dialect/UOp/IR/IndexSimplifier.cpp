@@ -285,7 +285,7 @@ private:
 
 static bool operator==(const LinearSum &lhs, const LinearSum &rhs) {
   LinearSum difference = lhs;
-  difference.add(rhs, negate(1));
+  difference.add(rhs, -1);
   return difference.terms.empty() && difference.constant == 0;
 }
 
@@ -422,7 +422,7 @@ Digits Simplifier::divideBySize(const LinearSum &sum, const LinearSum &size) {
     return digits;
   }
   LinearSum room = size;
-  room.add(digits.low, negate(1));
+  room.add(digits.low, -1);
   --room.constant;
   if (digits.low == LinearSum() ||
       (isNonNegative(digits.low) && isNonNegative(room)))
@@ -610,7 +610,7 @@ bool Simplifier::joinSizedDigit(LinearSum &sum, LinearSum::Term low) {
   AffineExpr number = getLeft(digit), radix = getRight(digit);
   LinearSum high = multiply(simplify(number.floorDiv(radix) * radix), scale);
   LinearSum rest = sum;
-  rest.add(high, negate(1));
+  rest.add(high, -1);
   if (high.terms.empty() ||
       rest.terms.size() + high.terms.size() != sum.terms.size())
     return false;

@@ -98,6 +98,21 @@ RangeOp uop::lowerToRange(RewriterBase &rewriter, ReduceOp reduce) {
   return range;
 }
 
+ReduceOp uop::createSumOf(OpBuilder &builder, Value term, ReduceOp reduce,
+                          ArrayRef<AxisAttr> axes) {
+  OpBuilder::InsertionGuard guard(builder);
+  Location loc = reduce.getLoc();
+  vector::CombiningKind add = vector::CombiningKind::ADD;
+  auto sum =
+      ReduceOp::create(builder, loc, axes,
+                       createIdentity(builder, loc, add, term.getType()), add);
+  builder.setInsertionPointToStart(sum.getBody());
+  IRMapping mapping;
+  mapping.map(reduce.getAxisValues(), sum.getAxisValues());
+  YieldOp::create(builder, loc, cloneSlice(builder, term, reduce, mapping));
+  return sum;
+}
+
 std::optional<std::array<OpOperand *, 2>>
 uop::matchSumOfProducts(ReduceOp reduce) {
   if (!llvm::equal(reduce.getKindList(), ArrayRef(vector::CombiningKind::ADD)))

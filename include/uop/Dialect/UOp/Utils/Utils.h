@@ -166,6 +166,11 @@ SmallVector<Value> createCombine(OpBuilder &builder, ReduceOp reduce,
 /// Replaces `reduce` by a range that carries its accumulators.
 RangeOp lowerToRange(RewriterBase &rewriter, ReduceOp reduce);
 
+/// Builds the sum of `term`, a value inside `reduce`, over `axes`, which stand
+/// for those of `reduce`.
+ReduceOp createSumOf(OpBuilder &builder, Value term, ReduceOp reduce,
+                     ArrayRef<AxisAttr> axes);
+
 /// Returns the two factors of a reduce that is one sum of products, with any
 /// widening of them looked through.
 std::optional<std::array<OpOperand *, 2>> matchSumOfProducts(ReduceOp reduce);
